@@ -1,0 +1,32 @@
+import { ACE, SUITS, type Card, type Pile, type Rank } from './card.ts';
+import type { HouseRules } from './house-rules.ts';
+import { drawBelow, type Stream } from './random.ts';
+
+function ranksFrom(lowest: Rank, highest: Rank): Rank[] {
+  return Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+}
+
+export const DECK_RANKS: Record<HouseRules['deck'], readonly Rank[]> = {
+  '2-A': ranksFrom(2, ACE),
+  '6-A': ranksFrom(6, ACE),
+  '7-A': ranksFrom(7, ACE),
+  '9-A': ranksFrom(9, ACE),
+  '2-10': ranksFrom(2, 10),
+  'A-10': [ACE, ...ranksFrom(2, 10)],
+};
+
+/** An unshuffled deck: rank by rank, each as spades, hearts, diamonds, clubs. */
+export function newDeck(deck: HouseRules['deck']): Pile {
+  return DECK_RANKS[deck].flatMap((rank) => SUITS.map((suit) => ({ rank, suit })));
+}
+
+/** The Fisher–Yates shuffle. Returns the cards, and the stream as the shuffle leaves it. */
+export function shuffle(pile: Pile, from: Stream): { cards: Pile; stream: Stream } {
+  const cards = [...pile];
+  const stream = { ...from };
+  for (let last = cards.length - 1; last > 0; last--) {
+    const chosen = drawBelow(stream, last + 1);
+    [cards[last], cards[chosen]] = [cards[chosen] as Card, cards[last] as Card];
+  }
+  return { cards, stream };
+}
