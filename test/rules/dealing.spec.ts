@@ -1,0 +1,23 @@
+import { describe, expect, it } from 'vitest';
+import { deal, startingPosition } from '../../src/rules/dealing.ts';
+import { piles, ranks, setup } from '../support/cards.ts';
+
+describe('dealing', () => {
+  it('starts with player 1 and leaves the last card dealt on top', () => {
+    expect(ranks(deal(piles('2 3 4 5 6 7')[0]))).toBe('6 4 2 / 7 5 3');
+  });
+
+  it('uses given piles as they are, whatever the deck', () => {
+    expect(ranks(startingPosition(setup('K 3 / 5', { deck: '9-A' })).piles)).toBe('K 3 / 5');
+  });
+
+  it.each([
+    [1, '776Q3K2T8Q543A35K9JTJ92KQ8 / 86A9384A5449TJQJ5A7T2267K6', 'DSDCD'],
+    [12345, 'TTK68Q44992TJ36A65J36Q7935 / 22377QAK84K95T8JA5KJQ478A2', 'CSDSC'],
+    [4294967295, 'K72JT8J4T439K89684A9K339A2 / 85AT25A42KQ77Q75TJ656J3Q6Q', 'SCCDD'],
+  ])('deal %i never changes', (dealNumber, expected, topSuits) => {
+    const dealt = startingPosition(setup(dealNumber)).piles;
+    expect(ranks(dealt).replaceAll(' ', '')).toBe(expected.replaceAll(' ', ''));
+    expect(dealt[0].slice(0, 5).map(({ suit }) => suit)).toEqual([...topSuits]);
+  });
+});

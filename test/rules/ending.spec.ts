@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { watchForEnding, winnerOf } from '../../src/rules/ending.ts';
+import { piles, rules } from '../support/cards.ts';
+
+function judge(after, turnNumber, changes = {}, winner = 0) {
+  const turn = { winner, after: { piles: piles(after) } };
+  return watchForEnding(piles('A 2 / 3'), rules(changes))(turn, turnNumber);
+}
+
+describe('the ending', () => {
+  it('has not come while both players hold cards', () => expect(judge('2 / 3 A', 1)).toBeNull());
+
+  it('is a win before it is a turn limit', () => {
+    expect(judge('/ A 2 3', 5, { 'turn-limit': 5 })).toEqual({
+      reason: 'played-out',
+      result: 'p2',
+    });
+  });
+
+  it('is a draw when a war has no winner', () => {
+    expect(judge('2 / 3', 1, {}, null)).toEqual({ reason: 'played-out', result: 'draw' });
+  });
+
+  it('goes to the larger pile at the turn limit', () => {
+    expect(judge('A 2 / 3', 4, { 'turn-limit': 5 })).toBeNull();
+    expect(judge('A 2 / 3', 5, { 'turn-limit': 5 })).toEqual({
+      reason: 'turn-limit',
+      result: 'p1',
+    });
+    expect(judge('A / 3', 100_000, { 'turn-limit': 100_000 }).result).toBe('draw');
+  });
+
+  it('is a repeat only when the same cards are in the same piles', () => {
+    expect(judge('A 2 / 3', 4)).toEqual({ reason: 'repeat', result: 'endless', sameAsTurn: 0 });
+    expect(judge('A / 2 3', 4)).toBeNull();
+    expect(judge('A 2 / 3', 4, { pickup: 'shuffled' })).toBeNull();
+  });
+
+  it('is endless after 100,000 turns', () => {
+    expect(judge('2 / 3 A', 99_999)).toBeNull();
+    expect(judge('2 / 3 A', 100_000)).toEqual({ reason: 'too-long', result: 'endless' });
+  });
+
+  it('has a winner only when somebody wins', () => {
+    const results = ['p1', 'p2', 'draw', 'endless'];
+    expect(results.map((result) => winnerOf({ result }))).toEqual([0, 1, null, null]);
+  });
+});
