@@ -1,0 +1,28 @@
+import { MAX_DEAL_NUMBER } from '../rules/random.ts';
+import { quote, Refusal } from './refusal.ts';
+
+const ENGLISH = new Intl.NumberFormat('en');
+
+export function formatNumber(value: number): string {
+  return ENGLISH.format(value);
+}
+
+/** "1 card", "2 cards". */
+export function count(value: number, noun: string): string {
+  return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** Reads a number from 1 to `most`. Thousands may be grouped, as they are in our own messages. */
+export function readWholeNumber(text: string, what: string, most: number): number {
+  const digits = text.trim();
+  const isWhole = /^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(digits);
+  const value = Number(digits.replace(/\D/g, ''));
+  if (isWhole && value >= 1 && value <= most) return value;
+  throw new Refusal(
+    `${what} must be a whole number from 1 to ${formatNumber(most)}, not ${quote(text)}.`,
+  );
+}
+
+export function readDealNumber(text: string, what = 'The deal number'): number {
+  return readWholeNumber(text, what, MAX_DEAL_NUMBER);
+}

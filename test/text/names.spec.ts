@@ -1,0 +1,31 @@
+import { describe, expect, it } from 'vitest';
+import { playerNames } from '../../src/text/names.ts';
+
+describe('player names', () => {
+  it.each([
+    [
+      [' Ada \t L ', '<b>x</b>'],
+      ['Ada L', '<b>x</b>'],
+    ],
+    [
+      ['', ' \u200d\u3164'],
+      ['Player 1', 'Player 2'],
+    ],
+    [
+      ['Sam', 'sam'],
+      ['Sam 1', 'sam 2'],
+    ],
+    [
+      ['', 'Player 1'],
+      ['Player 1 1', 'Player 1 2'],
+    ],
+    [
+      ['\u202eAda\u001b', 'ليلى'],
+      ['Ada', 'ليلى'],
+    ],
+    [
+      ['👩‍🚀', 'x'.repeat(200)],
+      ['👩‍🚀', 'x'.repeat(200)],
+    ],
+  ])('case %#', (typed, shown) => expect(playerNames(typed)).toEqual(shown));
+});
