@@ -1,5 +1,12 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['test/**/*.spec.ts'] },
-});
+const cli: ViteUserConfig = {
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    rolldownOptions: { input: { war: 'src/cli/main.ts' } },
+  },
+};
+
+export default defineConfig({ ...cli, test: { include: ['test/**/*.spec.ts'] } });

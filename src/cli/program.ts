@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { quote, Refusal } from '../text/refusal.ts';
+import { addPlayCommand } from './play.ts';
+import type { Terminal } from './terminal.ts';
+
+const EXAMPLES = `
+Examples:
+  war                          open the game in your browser
+  war play --deal 12345        print deal 12345, turn by turn
+  war play deal.txt --json     play the two piles in a file`;
+
+export async function run(args: readonly string[], terminal: Terminal): Promise<void> {
+  const program = new Command('war')
+    .description('The card game War. With no command, opens the game in your browser.')
+    .version(version)
+    .option('--no-open', "only print the game's address")
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => terminal.print(text.trimEnd()), outputError: () => {} });
+  addPlayCommand(program, terminal);
+
+  program.allowExcessArguments().action(async ({ open }: { open: boolean }) => {
+    const [word] = program.args;
+    if (word !== undefined) throw new Refusal(`${quote(word)} is not a command. See war --help.`);
+    terminal.print(terminal.gameAddress);
+    // With no browser, the printed address is all that we can offer.
+    if (open) await terminal.openInBrowser(terminal.gameAddress).catch(() => {});
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof CommanderError)) throw error;
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    terminal.refuse(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
+  }
+}

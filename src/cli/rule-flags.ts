@@ -1,0 +1,35 @@
+import { Option, type Command } from 'commander';
+import {
+  CHOICES,
+  MAX_TURNS,
+  RULE_NAMES,
+  STANDARD,
+  type HouseRules,
+  type RuleName,
+} from '../rules/house-rules.ts';
+import { readRules } from '../text/house-rules.ts';
+
+const MEANINGS: Record<RuleName, string> = {
+  'face-down': 'cards laid face down in a war',
+  'short-war': 'when a player cannot lay a full war',
+  pickup: 'the order of won cards',
+  aces: 'where the ace ranks',
+  wins: 'which card wins',
+  deck: 'the ranks in the deck',
+  'turn-limit': 'turns before the larger pile wins',
+};
+
+function flag(name: RuleName): Option {
+  const values = name === 'turn-limit' ? ['none', `1 to ${MAX_TURNS}`] : CHOICES[name];
+  const help = `${MEANINGS[name]}: ${values.join(', ')} (standard: ${STANDARD[name]})`;
+  return new Option(`--${name} <value>`, help).helpGroup('House rules:');
+}
+
+export function addRuleFlags(command: Command): void {
+  for (const name of RULE_NAMES) command.addOption(flag(name));
+}
+
+export function readRuleFlags(command: Command): HouseRules {
+  const given = command.opts<Record<string, string | undefined>>();
+  return readRules((name) => given[flag(name).attributeName()], '--');
+}

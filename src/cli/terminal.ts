@@ -1,0 +1,10 @@
+/** All that the commands need from the outside world. */
+export interface Terminal {
+  readonly print: (text: string) => void;
+  /** Reports bad input in one line, and makes the exit status 2. */
+  readonly refuse: (problem: string) => void;
+  /** Opens a file, or standard input for "-". */
+  readonly read: (path: string) => AsyncIterable<Uint8Array>;
+  readonly openInBrowser: (address: string) => Promise<unknown>;
+  readonly gameAddress: string;
+}

@@ -1,0 +1,28 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { bin } from '../../package.json';
+
+const war = (args, input) =>
+  spawnSync(process.execPath, [bin.war, ...args], { input, encoding: 'utf8' });
+
+describe('the built command', () => {
+  it("knows the game's address", () => {
+    const address = pathToFileURL('index.html').href;
+    expect(war(['--no-open'])).toMatchObject({ status: 0, stdout: `${address}\n`, stderr: '' });
+  });
+
+  it('reads standard input, and exits with 2 after a bad file', () => {
+    const { status, stdout, stderr } = war(['play', 'no\nfile', '-', '--json'], 'K / 9');
+    expect(stderr).toBe('war: no�file: Cannot read it: no such file or directory.\n');
+    expect([status, JSON.parse(stdout).result]).toEqual([2, 'p1']);
+  });
+
+  it('ends quietly when its pipe is closed', async () => {
+    const child = spawn(process.execPath, [bin.war, 'play', '--deal', '1']);
+    child.stdout.destroy();
+    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+    expect([errors, status]).toEqual([[], 0]);
+  });
+});

@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { war } from '../support/terminal.ts';
+
+describe('war play', () => {
+  it('prints a line of JSON for each deal, in order', async () => {
+    const { printed } = await war('play a.txt - --json', { 'a.txt': '7 / 2H', '-': '7 / 7' });
+    expect(printed).toEqual([
+      '{"source":"a.txt","result":"p1","turns":1,"wars":0,"piles":{"p1":["7S","2H"],"p2":[]},"table":{"p1":[],"p2":[]}}',
+      '{"source":"-","result":"draw","turns":1,"wars":1,"piles":{"p1":[],"p2":[]},"table":{"p1":["7S"],"p2":["7H"]}}',
+    ]);
+  });
+
+  it('plays a deal number under house rules', async () => {
+    const { printed } = await war('play --deal 12345 --pickup shuffled --json');
+    expect(JSON.parse(printed[0])).toMatchObject({ source: 'deal 12345', turns: 34, wars: 5 });
+  });
+
+  it('logs a game with its names, which cannot command the terminal', async () => {
+    const { printed } = await war('play a', { a: 'Ada\u001b[2J: K / 9' });
+    expect(printed[0]).toContain('Ada[2J wins: 1 turn, 0 wars.');
+    expect(printed[0]).toContain('Player 2: 9S');
+  });
+
+  it('plays the other files when one is bad', async () => {
+    const { printed, refused } = await war('play bad gone good', { bad: '1 / 2', good: 'K / 9' });
+    expect(refused).toEqual([
+      'bad: Line 1: "1" is not a card; write A for an ace.',
+      'gone: Cannot read it: no such file or directory.',
+    ]);
+    expect(printed).toEqual([expect.stringMatching(/^== good\n/)]);
+  });
+
+  it('stops reading a file that is too long', async () => {
+    let chunks = 0;
+    const read = async function* () {
+      while (++chunks < 1000) yield Buffer.alloc(1024, ' ');
+    };
+    expect((await war('play -', {}, { read })).refused[0]).toMatch(/^standard input: .*64 KiB/);
+    expect(chunks).toBe(65);
+  });
+
+  it.each([
+    ['play', 'play needs a file'],
+    ['play --deal 0', '--deal must be a whole number'],
+  ])('refuses "%s"', async (args, problem) => {
+    expect((await war(args)).refused).toEqual([expect.stringContaining(problem)]);
+  });
+});

@@ -1,0 +1,18 @@
+import { run } from '../../src/cli/program.ts';
+
+/** Runs the command line on made-up files, and returns what it said and did. */
+export async function war(args, files = {}, changes = {}) {
+  const said = { printed: [], refused: [], opened: [] };
+  await run(args.split(' ').filter(Boolean), {
+    print: (text) => said.printed.push(text),
+    refuse: (text) => said.refused.push(text),
+    read: async function* (path) {
+      if (!(path in files)) throw Object.assign(new Error('ENOENT'), { errno: -2 });
+      yield Buffer.from(files[path]);
+    },
+    openInBrowser: async (address) => said.opened.push(address),
+    gameAddress: 'file:///war/index.html',
+    ...changes,
+  });
+  return said;
+}
