@@ -1,0 +1,47 @@
+import type { Game } from '../rules/game.ts';
+import { eachSeat, SEATS, type Pair, type Seat } from '../rules/seats.ts';
+import type { Round } from '../rules/turn.ts';
+
+/** A place in a game. With both seats flipped, the cards are up but not yet compared. */
+export interface Cursor {
+  /** How many turns are finished. */
+  readonly turn: number;
+  /** 0 for the opening flip of the next turn, 1 for its first war, and so on. */
+  readonly round: number;
+  readonly flipped: Pair<boolean>;
+}
+
+export function afterTurn(turn: number): Cursor {
+  return { turn, round: 0, flipped: [false, false] };
+}
+
+export function isBetweenTurns({ round, flipped }: Cursor): boolean {
+  return round === 0 && !flipped.includes(true);
+}
+
+/** Undefined once the game is over. */
+export function roundAt(game: Game, { turn, round }: Cursor): Round | undefined {
+  return game.turn(turn + 1)?.rounds[round];
+}
+
+/** The players who still have cards to lay in this round. */
+export function waitingFor(game: Game, cursor: Cursor): Seat[] {
+  const round = roundAt(game, cursor);
+  return SEATS.filter((seat) => round && round.laid[seat].length > 0 && !cursor.flipped[seat]);
+}
+
+export function lay(game: Game, cursor: Cursor, seats: readonly Seat[]): Cursor {
+  const waiting = waitingFor(game, cursor);
+  if (!seats.some((seat) => waiting.includes(seat))) return cursor;
+  return {
+    ...cursor,
+    flipped: eachSeat((seat) => seats.includes(seat) || !waiting.includes(seat)),
+  };
+}
+
+/** Once both cards are up, moves on to the war or to the end of the turn. */
+export function judge(game: Game, cursor: Cursor): Cursor {
+  if (cursor.flipped.includes(false)) return cursor;
+  const war = { ...afterTurn(cursor.turn), round: cursor.round + 1 };
+  return roundAt(game, war) ? war : afterTurn(cursor.turn + 1);
+}

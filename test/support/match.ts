@@ -1,0 +1,22 @@
+import { applyMove } from '../../src/controller/intents.ts';
+import { newMatch } from '../../src/controller/match.ts';
+import { setup } from './cards.ts';
+
+/** A stand-in for chance that counts up from 101. */
+export function counting() {
+  let next = 100;
+  return () => ++next;
+}
+
+export const BOTH = { type: 'flip', seats: [0, 1] };
+export const ADA = { type: 'flip', seats: [0] };
+export const GRACE = { type: 'flip', seats: [1] };
+
+/** Ada and Grace at a deal, after some moves. */
+export function match(deal, moves = [], changes = {}, request = {}) {
+  const dealt = newMatch(
+    { ...setup(deal, changes), names: ['Ada', 'Grace'], ...request },
+    counting(),
+  );
+  return moves.reduce(applyMove, dealt);
+}
