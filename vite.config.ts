@@ -1,12 +1,64 @@
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { courtFigures } from './scripts/court-figures.ts';
+import { singleFile, sourcePages } from './scripts/pages.ts';
 
-const cli: ViteUserConfig = {
-  build: {
-    ssr: true,
-    target: 'node20',
-    outDir: 'dist/cli',
-    rolldownOptions: { input: { war: 'src/cli/main.ts' } },
+const ENTRIES = { game: 'src/main.ts', specs: 'test/page/main.ts' };
+
+/** Module scripts do not load from disk, so each page gets one classic script. */
+function pageBundle(name: keyof typeof ENTRIES): ViteUserConfig {
+  return {
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      emptyOutDir: false,
+      lib: {
+        entry: ENTRIES[name],
+        name,
+        formats: ['iife'],
+        fileName: () => `${name}.js`,
+        cssFileName: name,
+      },
+    },
+  };
+}
+
+/** `vite build --mode NAME` makes one of these. */
+const BUILDS: Record<string, ViteUserConfig> = {
+  game: { ...pageBundle('game'), plugins: [singleFile()] },
+  specs: pageBundle('specs'),
+  cli: {
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: 'dist/cli',
+      rolldownOptions: { input: { war: 'src/cli/main.ts' } },
+    },
   },
 };
 
-export default defineConfig({ ...cli, test: { include: ['test/**/*.spec.ts'] } });
+/** tests.html runs every spec but these. */
+const NODE_SPECS = 'test/{cli,docs}/**/*.spec.ts';
+
+const test: ViteUserConfig['test'] = {
+  // A guard against a hang, not a measure of speed.
+  testTimeout: 120_000,
+  onConsoleLog: (text) => !text.startsWith('Lit is in dev mode'),
+  projects: [
+    {
+      extends: true,
+      test: {
+        name: 'portable',
+        include: ['test/**/*.spec.ts'],
+        exclude: [NODE_SPECS, 'test/browser'],
+      },
+    },
+    { extends: true, test: { name: 'node', include: [NODE_SPECS] } },
+  ],
+  coverage: { include: ['src/**/*.ts'], reporter: ['text-summary', 'html'] },
+};
+
+export default defineConfig(({ mode }) => {
+  const plugins = [courtFigures(), sourcePages(ENTRIES)];
+  if (mode === 'test') return { plugins, test };
+  const alias = { vitest: '/test/page/vitest.ts' };
+  return mergeConfig({ plugins, resolve: { alias } }, BUILDS[mode] ?? {});
+});

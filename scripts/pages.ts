@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import type { Plugin } from 'vite';
+
+const STYLES = /<link rel="stylesheet" href="dist\/\w+\.css" \/>/;
+const SCRIPT = /<script src="dist\/(\w+)\.js"><\/script>/;
+const POLICY = /<meta\s+http-equiv="Content-Security-Policy"[^>]*>/;
+
+/** Under the dev server, the pages load their source in place of the bundles in dist/. */
+export function sourcePages(entries: Record<string, string>): Plugin {
+  return {
+    name: 'source-pages',
+    apply: 'serve',
+    transformIndexHtml: {
+      order: 'pre',
+      handler: (page) =>
+        page
+          .replace(POLICY, '') // Hot reload needs a socket and inline styles.
+          .replace(STYLES, '')
+          .replace(
+            SCRIPT,
+            (_, name: string) => `<script type="module" src="/${entries[name] ?? ''}"></script>`,
+          ),
+    },
+  };
+}
+
+/** Also writes the whole game as one file, which its policy allows by hash. */
+export function singleFile(): Plugin {
+  const hash = (text: string): string =>
+    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+  return {
+    name: 'single-file',
+    async writeBundle() {
+      const styles = await readFile('dist/game.css', 'utf8');
+      // Inside a page, these would end the script early or hide its end.
+      const script = (await readFile('dist/game.js', 'utf8')).replace(
+        /<(?=!--|\/script)/gi,
+        '\\x3C',
+      );
+      const page = (await readFile('index.html', 'utf8'))
+        .replace("script-src 'self'", `script-src ${hash(script)}`)
+        .replace("style-src 'self'", `style-src ${hash(styles)}`)
+        .replace(STYLES, () => `<style>${styles}</style>`)
+        .replace(SCRIPT, () => `<script>${script}</script>`);
+      await writeFile('dist/war.html', page);
+    },
+  };
+}

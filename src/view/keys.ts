@@ -1,0 +1,16 @@
+import { SEATS, type Seat } from '../rules/seats.ts';
+
+/** By position, so that they are the left and right hands' keys on any layout. */
+const PILE_KEYS = ['KeyA', 'KeyL'];
+
+/** The seats that a key press flips for. None, if the key is meant for something else. */
+export function seatsForKey(event: KeyboardEvent): readonly Seat[] {
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (event.repeat || modified || within('input, textarea, select, dialog')) return [];
+
+  // On a control, Space already has a meaning.
+  if (event.code === 'Space') return within('button, summary, a, [tabindex="0"]') ? [] : SEATS;
+  return SEATS.filter((seat) => event.code === PILE_KEYS[seat]);
+}

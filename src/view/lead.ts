@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit-html';
+import type { Match } from '../controller/match.ts';
+import { sceneOf } from '../controller/scene.ts';
+import { pileSizes } from '../rules/dealing.ts';
+import { changedRules } from '../rules/house-rules.ts';
+import type { Pair } from '../rules/seats.ts';
+import { formatNumber } from '../text/numbers.ts';
+
+/** Which turn of which deal this is. */
+export function gameFacts(match: Match): TemplateResult {
+  const { piles, dealNumber, rules } = match.game.setup;
+  const limit = rules['turn-limit'];
+  return html`<p class="facts">
+    <span>
+      Turn ${formatNumber(sceneOf(match).turnNumber)}
+      ${limit === 'none' ? '' : `of ${formatNumber(limit)}`}
+    </span>
+    <span>${piles ? 'Set-up deal' : `Deal ${dealNumber}`}</span>
+    ${changedRules(rules).length > 0 ? html`<span class="tag">House rules</span>` : ''}
+  </p>`;
+}
+
+/** A tug of war between two shares of a whole. */
+export function leadBar(shares: Pair<number>, labels: Pair<string>, text: string): TemplateResult {
+  return html`<div class="lead" role="img" aria-label=${text}>
+    <b class="seat-0">${labels[0]}</b>
+    <span class="track">
+      <span class="seat-0" .style=${`scale: ${shares[0]} 1`}></span>
+      <span class="seat-1" .style=${`scale: ${shares[1]} 1`}></span>
+    </span>
+    <b class="seat-1">${labels[1]}</b>
+  </div>`;
+}
+
+export function cardsLead({ game, cursor }: Match): TemplateResult {
+  const [first, second] = pileSizes(game.pilesAfter(cursor.turn));
+  const all = first + second || 1;
+  const text = `Cards held: ${first} to ${second}`;
+  return leadBar([first / all, second / all], [String(first), String(second)], text);
+}

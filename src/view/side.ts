@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Match } from '../controller/match.ts';
+import type { Scene } from '../controller/scene.ts';
+import { opponent, type Seat } from '../rules/seats.ts';
+import { lastRound } from '../rules/turn.ts';
+import { writeCard } from '../text/cards.ts';
+import { count } from '../text/numbers.ts';
+import { cardFace, miniCards } from './card.ts';
+import { name } from './words.ts';
+
+const KEYS = ['A', 'L'];
+
+/** One player's half of the table: pile, laid cards and name. */
+export function side(match: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
+  return html`<div class="side seat-${seat}">
+    <div class="cards">${pile(match, scene, seat, press)} ${lane(match, scene, seat)}</div>
+    <div class="plate">${name(match.names, seat)} ${haul(match, scene, seat)}</div>
+  </div>`;
+}
+
+function pile({ names }: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
+  const held = scene.held[seat];
+  // Two fingers at once make no clicks, so a touch counts as it lands.
+  const touch = (event: TouchEvent): void => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    press();
+  };
+  // The focus stays put, so that Space still flips both.
+  const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+  return html`<button
+    class="pile ${held === 0 ? 'empty' : ''} ${scene.waitingFor.includes(seat) ? 'ready' : ''}"
+    aria-label="Flip for ${names[seat]}, ${count(held, 'card')}"
+    aria-keyshortcuts=${KEYS[seat]}
+    .style=${`--held: ${held}`}
+    @click=${press}
+    @touchstart=${touch}
+    @mousedown=${keepFocus}
+  >
+    <span class="back"><span class="held">${held}</span></span>
+  </button>`;
+}
+
+function lane({ id, game }: Match, scene: Scene, seat: Seat): TemplateResult {
+  const laid = scene.laid[seat];
+  const winner = scene.decided && lastRound(scene.decided).winner;
+  const verdict = winner === null ? '' : winner === seat ? 'won' : 'lost';
+
+  return html`<div class="lane ${verdict}" .style=${`--under: ${Math.max(1, laid.length - 1)}`}>
+    ${repeat(
+      laid,
+      // A new key makes a new element, which is what motion.ts flies in.
+      ({ card }) => `${id} ${scene.turnNumber} ${writeCard(card)}`,
+      ({ card, faceUp }, place) =>
+        html`<div
+          class="card ${faceUp ? '' : 'down'}"
+          .style=${`--depth: ${laid.length - 1 - place}`}
+        >
+          ${faceUp ? cardFace(card, game.rules) : nothing}<span class="back"></span>
+        </div>`,
+    )}
+    ${verdict === 'won' ? html`<span class="crown" aria-hidden="true"></span>` : nothing}
+  </div>`;
+}
+
+/** What this player captured in the last war, or else their key. */
+function haul({ game }: Match, { lastWar }: Scene, seat: Seat): TemplateResult {
+  if (lastWar?.winner !== seat) return html`<kbd aria-hidden="true">${KEYS[seat]}</kbd>`;
+  return html`<span class="haul"
+    >took ${miniCards(lastWar.table[opponent(seat)], game.rules)}</span
+  >`;
+}

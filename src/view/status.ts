@@ -1,0 +1,26 @@
+import { roundAt } from '../controller/cursor.ts';
+import type { Match } from '../controller/match.ts';
+import type { Scene } from '../controller/scene.ts';
+import { opponent } from '../rules/seats.ts';
+import { describeEnding, describeTurn, describeWar, spoken } from '../text/narration.ts';
+import { player, say, type Phrase } from '../text/phrase.ts';
+
+/** What just happened, and whose move it is. */
+export function statusOf({ game, cursor }: Match, scene: Scene): Phrase {
+  const { rules } = game;
+  const happened = scene.decided ? say`${describeTurn(scene.decided, rules)} ` : [];
+  if (scene.ending) return say`${happened}${describeEnding(scene.ending, scene.held)}`;
+
+  const round = roundAt(game, cursor);
+  const [next] = scene.waitingFor;
+  if (round && next !== undefined && cursor.flipped.includes(true)) {
+    const shown = spoken(round.faceUp[opponent(next)], rules);
+    const article = /^(ace|8)/.test(shown) ? 'an' : 'a';
+    return say`${player(opponent(next))} shows ${article} ${shown}. ${player(next)} flips next.`;
+  }
+
+  const tie = roundAt(game, { ...cursor, round: cursor.round - 1 });
+  if (tie && round) return describeWar(tie, round, rules);
+  if (scene.decided) return say`${happened}Both flip again.`;
+  return say`${player(0)} and ${player(1)} each press their own pile to flip a card.`;
+}

@@ -1,0 +1,3 @@
+import { runSpecs } from './run.ts';
+
+void runSpecs(import.meta.glob(['../**/*.spec.ts', '!../{cli,docs,browser}/**']));
