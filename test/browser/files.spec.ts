@@ -1,0 +1,73 @@
+import { execSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { address, expect, test } from './fixtures.ts';
+
+const SUMMARY = /^\d+ passed, \d+ failed$/;
+
+test('the single file plays alone in a folder', async ({ war }, { outputDir }) => {
+  cpSync('dist/war.html', `${outputDir}/war.html`);
+  await war.open('#p1=K&p2=2', `${outputDir}/war.html`);
+  await war.deal(null);
+  await war.flip();
+  await expect(war.heading('Ada wins')).toHaveCSS('font-family', /Fraunces/);
+});
+
+for (const file of ['index.html', 'dist/war.html']) {
+  test(`the policy of ${file} blocks an inline script`, async ({ page }) => {
+    await page.goto(address(file));
+    const ran = await page.evaluate(() => {
+      const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+      document.body.append(script);
+      return 'ran' in window;
+    });
+    expect(ran).toBe(false);
+  });
+}
+
+test('all that the page loads fits its budget @chromium', async ({ war, page }) => {
+  const loaded = [];
+  page.on('request', (request) => request.url().startsWith('file:') && loaded.push(request.url()));
+  await war.deal();
+  const sizes = loaded.map((url) => gzipSync(readFileSync(new URL(url))).length);
+  expect(sizes).toHaveLength(3);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(170_000);
+});
+
+for (const file of ['index.html', 'tests.html']) {
+  test(`${file} says what to run until it is built`, async ({ page }, { outputDir }) => {
+    cpSync(file, `${outputDir}/${file}`);
+    await page.goto(address(`${outputDir}/${file}`));
+    await expect(page.getByText('npm start')).toBeVisible();
+    await page.goto(address(file));
+    await expect(page.getByText('npm start')).toBeHidden();
+  });
+}
+
+test('tests.html passes as many specs as Vitest has for it', async ({ war, page }) => {
+  const specs = JSON.parse(
+    execSync('npx vitest list --project portable --json', { maxBuffer: 1e8 }),
+  );
+  await war.open('', 'tests.html');
+  await expect(page.getByText(SUMMARY)).toBeVisible({ timeout: 240_000 });
+  expect(await page.locator('.failed').allTextContents()).toEqual([]);
+  await expect(page.getByText(SUMMARY)).toHaveText(`${specs.length} passed, 0 failed`);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('tests.html shows failures in red, with their reasons', async ({ page }, { outputDir }) => {
+  const lib = { entry: 'test/browser/failing/main.ts' };
+  await build({ mode: 'specs', logLevel: 'error', build: { outDir: `${outputDir}/dist`, lib } });
+  cpSync('tests.html', `${outputDir}/tests.html`);
+  await page.goto(address(`${outputDir}/tests.html`));
+
+  await expect(page.getByText(SUMMARY)).toHaveText('1 passed, 4 failed');
+  await expect(page.locator('.failed')).toHaveText([
+    /is <b>wrong<\/b>.*expected \[ 2 \] to deeply equal \[ 3 \]/s,
+    /is not awaited.*expected 1 to be 2/s,
+    /cannot set up/,
+    /cannot import/,
+  ]);
+  await expect(page.locator('.failed').first()).toHaveCSS('color', 'rgb(179, 18, 31)');
+});

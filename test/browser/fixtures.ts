@@ -1,0 +1,82 @@
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const SIZES = [
+  { width: 320, height: 568 },
+  { width: 375, height: 667 },
+  { width: 667, height: 375 },
+  { width: 1440, height: 900 },
+];
+
+export const WAR = '#p1=7,2,3,4,K,9&p2=7,5,6,8,Q,3';
+export const DOUBLE_WAR = '#p1=7,2,3,4,9,2,3,4,A&p2=7,5,6,8,9,5,6,8,K';
+export const SHORT_WAR = '#p1=7,2,A&p2=7,3,4,5,6,8';
+export const ENDLESS = '#p1=A,2&p2=3,K&pickup=seat-order';
+
+export const address = (file) => pathToFileURL(file).href;
+
+/** The game as a player finds things in it: by role and name. */
+export class War {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole('status');
+    this.alert = page.getByRole('alert');
+    this.dialog = page.getByRole('dialog');
+    this.piles = page.getByRole('button', { name: /^Flip for/ });
+    this.faces = page.getByRole('img', { name: / of (spades|hearts|diamonds|clubs)$/ });
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  heading = (name) => this.page.getByRole('heading', { name, exact: true });
+  field = (name) => this.page.getByLabel(name);
+
+  async open(link = '', file = 'index.html') {
+    await this.page.goto(address(file) + link);
+  }
+
+  async deal(link = '', names = ['Ada', 'Grace']) {
+    if (link !== null) await this.open(link);
+    await this.field('Player 1 name').fill(names[0]);
+    await this.field('Player 2 name').fill(names[1]);
+    await this.button('Deal').click();
+  }
+
+  async flip(times = 1) {
+    for (let flip = 0; flip < times; flip++) await this.button('Flip both').click();
+  }
+
+  async expectHeld(...counts) {
+    for (const [seat, count] of counts.entries()) {
+      const name = new RegExp(`, ${count} ${count === 1 ? 'card' : 'cards'}$`);
+      await expect(this.piles.nth(seat)).toHaveAttribute('aria-label', name);
+    }
+  }
+
+  /** Ends every animation, so that colours and places are the final ones. */
+  async settle() {
+    await this.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+  }
+
+  async expectAccessible() {
+    await this.settle();
+    // To preload styles, axe would fetch them, which the page's policy forbids.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ preload: false });
+    const { violations } = await axe.analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  }
+}
+
+/** Every test also fails if the page logs an error or reaches for the network. */
+export const test = base.extend({
+  war: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => /^(http|ws)/.test(request.url()) && faults.push(request.url()));
+    await use(new War(page));
+    expect(faults).toEqual([]);
+  },
+});
