@@ -1,0 +1,61 @@
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
+import { ARROWS, STEP_NAMES, STEPS, type Arrow, type Shape, type StepName } from './algorithm.ts';
+import { boxOf, CHART, LINE_HEIGHT, routeOf, type Box, type Point } from './layout.ts';
+
+/** Its colours are attributes, so that it also stands alone as a file. */
+export function flowchart(): TemplateResult {
+  return html`<svg
+    xmlns="http://www.w3.org/2000/svg"
+    class="flowchart"
+    viewBox="0 0 ${CHART.width} ${CHART.height}"
+    font-family="system-ui, sans-serif"
+    font-size="14"
+    text-anchor="middle"
+    fill="#1e2a24"
+  >
+    <marker id="head" viewBox="0 -4 8 8" refX="8" orient="auto" markerWidth="6" markerHeight="6">
+      <path d="M0-4 8 0 0 4Z" />
+    </marker>
+    <rect class="sheet" width="100%" height="100%" fill="#fff" />
+    ${ARROWS.map(arrow)} ${STEP_NAMES.map(step)}
+  </svg>`;
+}
+
+function step(name: StepName): TemplateResult {
+  const { shape, label } = STEPS[name];
+  const box = boxOf(name);
+  const lines = label.split('|');
+  const top = 5 - ((lines.length - 1) * LINE_HEIGHT) / 2;
+  return svg`<g class="step" transform="translate(${box.x} ${box.y})">
+    <path d=${symbol(shape, box)} fill="#fffaf0" stroke="#1e2a24" stroke-width="1.5" />
+    ${lines.map((line, place) => svg`<text y=${top + place * LINE_HEIGHT}>${line}</text>`)}
+  </g>`;
+}
+
+/** The standard flowchart symbols, around the origin. */
+function symbol(shape: Shape, { width, height }: Box): string {
+  const [x, y] = [width / 2, height / 2];
+  switch (shape) {
+    case 'oval':
+      return `M${-x} 0A${x} ${y} 0 0 1 ${x} 0A${x} ${y} 0 0 1 ${-x} 0Z`;
+    case 'process':
+      return `M${-x} ${-y}H${x}V${y}H${-x}Z`;
+    case 'input-output':
+      return `M${7 - x} ${-y}H${x + 7}L${x - 7} ${y}H${-x - 7}Z`;
+    case 'decision':
+      return `M0 ${-y}L${x} 0L0 ${y}L${-x} 0Z`;
+  }
+}
+
+function arrow(each: Arrow): TemplateResult {
+  const route = routeOf(each);
+  const [from, , answer] = each;
+  const [x, y] = route[0] as Point;
+  // The answer stands beside the corner of the diamond that the arrow leaves.
+  const side = Math.sign(x - boxOf(from).x);
+  const [labelX, labelY] = side === 0 ? [x + 20, y + 16] : [x + side * 2, y - 10];
+  return svg`<g class="arrow">
+    <polyline points=${route.join(' ')} fill="none" stroke="#1e2a24" stroke-width="1.5" marker-end="url(#head)" />
+    ${answer ? svg`<text x=${labelX} y=${labelY} font-weight="600">${answer}</text>` : nothing}
+  </g>`;
+}

@@ -1,0 +1,13 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { ARROWS, STEP_NAMES } from '../../../src/features/classroom/algorithm.ts';
+import { flowchart } from '../../../src/features/classroom/flowchart.ts';
+import { draw } from '../../support/dom.ts';
+
+describe('the flowchart', () => {
+  it('draws every step and every arrow', () => {
+    const chart = draw(flowchart());
+    expect(chart.all('.step')).toHaveLength(STEP_NAMES.length);
+    expect(chart.names('.arrow')).toEqual(ARROWS.map(([, , answer]) => answer ?? ''));
+  });
+});
