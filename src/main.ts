@@ -1,21 +1,72 @@
+import './view/styles/index.css';
+import { Autoplay } from './controller/autoplay.ts';
+import { Cell } from './controller/cell.ts';
+import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
+import { FIRST_SETTINGS } from './controller/settings.ts';
+import { PREFIX, Shelf } from './storage/shelf.ts';
+import { Store } from './storage/store.ts';
+import { Tabs } from './storage/tabs.ts';
+import { controls } from './view/controls.ts';
+import { browser } from './view/device.ts';
+import { help } from './view/help.ts';
 import { animate } from './view/motion.ts';
 import { Page } from './view/page.ts';
-import './view/styles/index.css';
+import { play, soundOf } from './view/sound.ts';
 
 function chance(): number {
   // Zero is not a deal number.
   return crypto.getRandomValues(new Uint32Array(1))[0] || chance();
 }
 
+const controller = new Controller();
+const settings = new Cell(FIRST_SETTINGS);
+const shelf = new Shelf(() => localStorage);
+const store = new Store(shelf, controller, settings);
+const tabs = new Tabs(shelf, String(chance()));
+
+const pace = { controller, watched: new Cell(false), later: browser.later };
+const autoplay = new Autoplay(pace, settings);
+playForComputer(pace);
+
+store.load();
+
 const page = new Page({
   root: document.getElementById('game') as HTMLElement,
-  controller: new Controller(),
+  controller,
+  settings,
+  alerts: [store.damage, shelf.trouble],
   chance,
+  device: browser,
   animate,
-  forgetLink: () => history.replaceState(null, '', location.pathname + location.search),
+});
+page.features.push(controls(page, autoplay), help(page));
+
+controller.listen((match, intent) => {
+  const sound = settings.value.sound && soundOf(match, intent);
+  // Starting the audio is slow, so the cards go first.
+  if (sound) setTimeout(() => play(sound));
 });
 
-page.followLink(location.hash);
+function noticeWhoIsWatching(): void {
+  const elsewhere = tabs.usedElsewhere.value;
+  if (elsewhere) autoplay.on.set(false);
+  pace.watched.set(!elsewhere && !document.hidden && page.match !== null && !page.dialog.value);
+}
+for (const cell of [tabs.usedElsewhere, page.screen, page.dialog]) cell.listen(noticeWhoIsWatching);
+document.addEventListener('visibilitychange', noticeWhoIsWatching);
+
+for (const type of ['pointerdown', 'keydown', 'click']) {
+  addEventListener(type, () => tabs.useThisOne(), { capture: true });
+}
+addEventListener('storage', ({ key }) => {
+  if (!key?.startsWith(PREFIX)) return;
+  tabs.notice(key.slice(PREFIX.length));
+  store.load(key.slice(PREFIX.length));
+});
+// A page that comes back from the browser's history has missed what other tabs did.
+addEventListener('pageshow', ({ persisted }) => persisted && store.load());
 addEventListener('hashchange', () => page.followLink(location.hash));
 addEventListener('keydown', (event) => page.pressKey(event));
+
+page.open(location.hash);

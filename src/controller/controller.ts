@@ -1,7 +1,7 @@
 import { applyMove, type Intent } from './intents.ts';
 import type { Match } from './match.ts';
 
-export type Listener = (match: Match, intent: Intent) => void;
+export type Listener = (match: Match, intent: Intent, before: Match | null) => void;
 
 /** Holds the one current match, and tells its listeners whenever an intent changes it. */
 export class Controller {
@@ -17,9 +17,10 @@ export class Controller {
   }
 
   send(intent: Intent): void {
-    const match = 'match' in intent ? intent.match : this.#match && applyMove(this.#match, intent);
-    if (!match || match === this.#match) return;
+    const before = this.#match;
+    const match = 'match' in intent ? intent.match : before && applyMove(before, intent);
+    if (!match || match === before) return;
     this.#match = match;
-    for (const listener of this.#listeners) listener(match, intent);
+    for (const listener of this.#listeners) listener(match, intent, before);
   }
 }

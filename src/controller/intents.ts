@@ -1,18 +1,59 @@
 import type { Seat } from '../rules/seats.ts';
-import { judge, lay, type Cursor } from './cursor.ts';
-import type { Match } from './match.ts';
+import { afterTurn, isBetweenTurns, judge, lay, type Cursor } from './cursor.ts';
+import { endingOf, type Match } from './match.ts';
 
 /** Something that a player asks of the match in hand. */
-export type Move = { readonly type: 'flip'; readonly seats: readonly Seat[] };
+export type Move =
+  | { readonly type: 'flip'; readonly seats: readonly Seat[] }
+  | { readonly type: 'go-to'; readonly turn: number }
+  | { readonly type: 'undo' | 'redo' | 'skip' | 'stop' };
 
-export type Intent = Move | { readonly type: 'deal'; readonly match: Match };
+/** "deal" brings a new match, and "resume" one that was saved. */
+export type Intent = Move | { readonly type: 'deal' | 'resume'; readonly match: Match };
 
 /** The match after a move. A move that does nothing returns the very same match. */
 export function applyMove(match: Match, move: Move): Match {
+  const moved = canMove(match, move.type) ? makeMove(match, move) : match;
+  return !moved.counted && endingOf(moved) ? { ...moved, counted: true } : moved;
+}
+
+export function canMove(match: Match, type: Move['type']): boolean {
+  const { cursor, furthest } = match;
+  switch (type) {
+    case 'flip':
+    case 'skip':
+      return !endingOf(match);
+    case 'stop':
+      return !endingOf(match) && cursor.turn > 0 && isBetweenTurns(cursor);
+    case 'undo':
+      return cursor.turn > 0 || !isBetweenTurns(cursor);
+    case 'redo':
+      return cursor.turn < furthest && !match.stopped;
+    case 'go-to':
+      return true;
+  }
+}
+
+function makeMove(match: Match, move: Move): Match {
   const { game, cursor } = match;
-  return moveTo(match, judge(game, lay(game, cursor, move.seats)));
+  switch (move.type) {
+    case 'flip':
+      return moveTo(match, judge(game, lay(game, cursor, move.seats)));
+    case 'skip':
+      return moveTo(match, afterTurn(game.finish().turns));
+    case 'stop':
+      return { ...match, stopped: true };
+    case 'undo':
+      if (match.stopped) return { ...match, stopped: false };
+      return moveTo(match, afterTurn(isBetweenTurns(cursor) ? cursor.turn - 1 : cursor.turn));
+    case 'redo':
+      return moveTo(match, afterTurn(cursor.turn + 1));
+    case 'go-to':
+      return moveTo(match, afterTurn(Math.max(0, Math.min(move.turn, match.furthest))));
+  }
 }
 
 function moveTo(match: Match, cursor: Cursor): Match {
-  return cursor === match.cursor ? match : { ...match, cursor };
+  if (cursor === match.cursor) return match;
+  return { ...match, cursor, furthest: Math.max(match.furthest, cursor.turn), stopped: false };
 }

@@ -1,41 +1,75 @@
-import type { Ending } from '../rules/ending.ts';
+import { shuffle } from '../rules/deck.ts';
+import { mostCards, type Ending } from '../rules/ending.ts';
 import { Game } from '../rules/game.ts';
-import type { Pair } from '../rules/seats.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
+import { newStream } from '../rules/random.ts';
+import { eachSeat, type Pair } from '../rules/seats.ts';
 import type { Link } from '../text/link.ts';
 import { playerNames } from '../text/names.ts';
-import { afterTurn, type Cursor } from './cursor.ts';
+import { afterTurn, isBetweenTurns, type Cursor } from './cursor.ts';
+import { nextGame, type NextGame } from './settings.ts';
 
 /** Two players at a game, and how far they have come. */
 export interface Match {
   /** Tells two sittings at the same deal apart. */
   readonly id: string;
   readonly names: Pair<string>;
+  readonly computer: boolean;
   readonly game: Game;
+  /** Whether chance picked the deal. A chosen deal cannot set a record. */
+  readonly random: boolean;
   readonly cursor: Cursor;
+  /** The most turns that were ever finished, which is as far as Redo goes. */
+  readonly furthest: number;
+  /** "Stop here": the game ends at the cursor. */
+  readonly stopped: boolean;
+  /** Whether it has had a result. Only the first one counts. */
+  readonly counted: boolean;
 }
 
 /** What the players ask for before the deal. */
-export interface Request extends Link {
-  readonly names: Pair<string>;
-}
+export interface Request extends Link, NextGame {}
 
 /** Returns a random deal number. */
 export type Chance = () => number;
 
-export function newMatch({ names, dealNumber, piles, rules }: Request, chance: Chance): Match {
+export function newMatch(request: Request, chance: Chance): Match {
+  const { names, computer, dealNumber, piles, rules } = request;
   return {
     id: `${chance().toString(36)}-${chance().toString(36)}`,
-    names: playerNames(names),
+    names: playerNames([names[0], computer ? 'Computer' : names[1]]),
+    computer,
     game: new Game({ dealNumber: dealNumber ?? (piles ? 1 : chance()), piles, rules }),
+    random: dealNumber === null && piles === null,
     cursor: afterTurn(0),
+    furthest: 0,
+    stopped: false,
+    counted: false,
   };
 }
 
-export function endingOf({ game, cursor }: Match): Ending | null {
+export function endingOf({ game, cursor, stopped }: Match): Ending | null {
+  if (stopped) return { reason: 'stopped', result: mostCards(game.pilesAfter(cursor.turn)) };
   return game.endingAfter(cursor.turn);
 }
 
-/** The same players and rules, with a fresh shuffle. */
-export function rematch({ names, game }: Match): Request {
-  return { names, rules: game.rules, dealNumber: null, piles: null };
+/** Whether a new game would throw some play away. */
+export function isUnderWay(match: Match | null): match is Match {
+  if (!match || endingOf(match)) return false;
+  return match.furthest > 0 || !isBetweenTurns(match.cursor);
+}
+
+/** The same players, with a fresh shuffle. */
+export function rematch(match: Match, rules: HouseRules): Request {
+  return { ...nextGame({ ...match, rules }), dealNumber: null, piles: null };
+}
+
+/** The way out of an endless deal: a new game, in which each keeps their cards but shuffles them. */
+export function playOn(match: Match, chance: Chance): Request {
+  const { game, cursor } = match;
+  const piles = game.pilesAfter(cursor.turn);
+  return {
+    ...rematch(match, game.rules),
+    piles: eachSeat((seat) => shuffle(piles[seat], newStream(chance())).cards),
+  };
 }

@@ -10,10 +10,11 @@ export function playerNames(typed: Pair<string>): Pair<string> {
     const name = typed[seat].replace(/[^\S\uFEFF]/g, ' ').replace(INVISIBLE, '');
     return VISIBLE.test(name) ? name.trim().replace(/ +/g, ' ') : `Player ${seat + 1}`;
   });
-  return sameName(...names) ? eachSeat((seat) => `${names[seat]} ${seat + 1}`) : names;
+  const same = nameKey(names[0]) === nameKey(names[1]);
+  return same ? eachSeat((seat) => `${names[seat]} ${seat + 1}`) : names;
 }
 
 /** "Sam" and "sam" sound the same from a screen reader, and are one person in the records. */
-export function sameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase();
 }

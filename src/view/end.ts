@@ -1,20 +1,28 @@
 import { html, type TemplateResult } from 'lit-html';
-import { rematch, type Match, type Request } from '../controller/match.ts';
-import type { Ending } from '../rules/ending.ts';
+import { playOn, rematch, type Match } from '../controller/match.ts';
+import { winnerOf, type Ending } from '../rules/ending.ts';
 import { headline } from '../text/narration.ts';
 import { formatNumber } from '../text/numbers.ts';
-import { words } from './words.ts';
+import type { Content } from './feature.ts';
+import type { Page } from './page.ts';
+import { figures, words } from './words.ts';
+
+const CONFETTI = 48;
 
 /** It takes the focus, so that a held Space or Enter cannot start the next game. */
 export function endHeading({ names }: Match, ending: Ending): TemplateResult {
   return html`<h2 tabindex="-1" data-focus>${words(headline(ending), names)}</h2>`;
 }
 
-export function endDetails(match: Match, deal: (request: Request) => void): TemplateResult {
+export function endDetails(page: Page, match: Match, ending: Ending): TemplateResult {
   const { turns, wars, biggestHaul } = match.game.totalsAfter(match.cursor.turn);
+  const again = (): void => page.start(rematch(match, page.settings.value.rules));
+  const shuffle = (): void => page.start(playOn(match, page.parts.chance));
+  const endless = ending.result === 'endless';
   return html`
     <div class="again">
-      <button class="primary" @click=${() => deal(rematch(match))}>Rematch</button>
+      ${endless ? html`<button class="primary" @click=${shuffle}>Shuffle and play on</button>` : ''}
+      <button class=${endless ? '' : 'primary'} @click=${again}>Rematch</button>
     </div>
     ${figures([
       ['Turns', formatNumber(turns)],
@@ -24,14 +32,14 @@ export function endDetails(match: Match, deal: (request: Request) => void): Temp
   `;
 }
 
-function figures(entries: readonly [label: string, value: string][]): TemplateResult {
-  return html`<dl class="figures">
-    ${entries.map(
-      ([label, value]) =>
-        html`<div>
-          <dt>${label}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
+/** Confetti in the winner's colour. */
+export function celebration(ending: Ending): Content {
+  const winner = winnerOf(ending);
+  if (winner === null) return '';
+  // Multiples of these two numbers scatter evenly, with no need for chance.
+  const piece = (_: unknown, place: number): TemplateResult =>
+    html`<i .style=${`--x: ${(place * 0.755) % 1}; --y: ${(place * 0.57) % 1}`}></i>`;
+  return html`<div class="confetti seat-${winner}">
+    ${Array.from({ length: CONFETTI }, piece)}
+  </div>`;
 }

@@ -1,92 +1,179 @@
-import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { render } from 'lit-html';
+import { Cell } from '../controller/cell.ts';
 import type { Controller } from '../controller/controller.ts';
-import { endingOf, newMatch, type Chance, type Match, type Request } from '../controller/match.ts';
-import { SEATS, type Seat } from '../rules/seats.ts';
+import type { Intent } from '../controller/intents.ts';
+import {
+  endingOf,
+  isUnderWay,
+  newMatch,
+  type Chance,
+  type Match,
+  type Request,
+} from '../controller/match.ts';
+import { nextGame, type Settings } from '../controller/settings.ts';
+import type { Seat } from '../rules/seats.ts';
+import { parseLink, writeLink, type Link } from '../text/link.ts';
+import type { Device } from './device.ts';
+import { Draft } from './draft.ts';
+import type { Action, Feature, Sheet } from './feature.ts';
+import { frame } from './frame.ts';
 import { seatsForKey } from './keys.ts';
-import { cardsLead, gameFacts } from './lead.ts';
 import type { Change } from './motion.ts';
-import { StartForm } from './start.ts';
-import { table } from './table.ts';
+import { copyByHand, question, type Question } from './sheets.ts';
+import { Toasts } from './toasts.ts';
 
 export interface PageParts {
   readonly root: HTMLElement;
   readonly controller: Controller;
+  readonly settings: Cell<Settings>;
+  /** Each is a problem to show, or empty. */
+  readonly alerts: readonly Cell<string>[];
   readonly chance: Chance;
+  readonly device: Device;
   readonly animate: (root: HTMLElement, change: Change) => void;
-  readonly forgetLink: () => void;
 }
 
-/** Draws the current screen, and turns presses into intents. */
+/** Knows what is showing, keeps it drawn, and looks after the focus. */
 export class Page {
-  readonly #form = new StartForm();
-  #screen: 'start' | 'table' = 'start';
+  readonly screen = new Cell<'start' | 'table' | Sheet>('start');
+  readonly panel = new Cell<Sheet | null>(null);
+  readonly dialog = new Cell<Sheet | null>(null);
+  readonly features: Feature[] = [];
+  readonly controller: Controller;
+  readonly settings: Cell<Settings>;
+  readonly draft: Draft;
+  readonly toasts: Toasts;
 
-  constructor(private readonly parts: PageParts) {
-    parts.controller.listen((_, { type }) => {
-      parts.animate(parts.root, { draw: () => this.draw(), dealt: type === 'deal' });
-    });
+  constructor(readonly parts: PageParts) {
+    const draw = (): void => this.draw();
+    this.controller = parts.controller;
+    this.settings = parts.settings;
+    this.draft = new Draft(this.settings);
+    this.toasts = new Toasts(parts.alerts, parts.device.later, draw);
+
+    for (const cell of [this.screen, this.panel, this.dialog, this.settings, this.draft.request]) {
+      cell.listen(draw);
+    }
+    this.screen.listen(() => this.#focusHome());
+    this.panel.listen(() => this.#focus('.panel h2'));
+    this.controller.listen((match, intent, before) => this.#showChange(match, intent, before));
   }
 
-  followLink(hash: string): void {
-    if (this.#form.followLink(hash)) this.#screen = 'start';
+  /** The match on the table. Null while another screen is showing. */
+  get match(): Match | null {
+    return this.screen.value === 'table' ? this.controller.match : null;
+  }
+
+  get actions(): Action[] {
+    return this.features.flatMap((feature) => feature.actions?.(this.match) ?? []);
+  }
+
+  /** Shows the first screen: a link's deal, or else the saved game, or else the start form. */
+  open(hash: string): void {
+    if (this.controller.match && !parseLink(hash)) this.screen.set('table');
+    this.followLink(hash);
     this.draw();
+  }
+
+  draw(): void {
+    const { root } = this.parts;
+    root.dataset.theme = this.settings.value.theme;
+    render(frame(this), root);
+
+    const dialog = root.querySelector('dialog') as HTMLDialogElement;
+    if (this.dialog.value && !dialog.open) dialog.showModal();
+    if (!this.dialog.value && dialog.open) dialog.close();
+    if (document.activeElement === document.body) this.#focusHome();
+  }
+
+  /** Presses piles for the players. The computer's pile is its own. */
+  press(seats: readonly Seat[]): void {
+    if (this.match?.computer && !seats.includes(0)) return;
+    this.controller.send({ type: 'flip', seats });
   }
 
   pressKey(event: KeyboardEvent): void {
     const seats = seatsForKey(event);
-    if (this.#screen !== 'table' || seats.length === 0) return;
+    if (!this.match || this.dialog.value || seats.length === 0) return;
     event.preventDefault();
-    this.#flip(seats);
+    this.press(seats);
   }
 
-  draw(): void {
-    const { root, controller } = this.parts;
-    const home = (): HTMLElement | null => root.querySelector('[data-focus]');
-    const homeBefore = home();
-    render(this.#view(this.#screen === 'table' ? controller.match : null), root);
-    if (home() !== homeBefore || document.activeElement === document.body) home()?.focus();
+  newGame(): void {
+    this.draft.reset();
+    this.screen.set('start');
   }
 
-  #deal(request: Request): void {
-    this.#screen = 'table';
-    this.parts.forgetLink();
-    this.parts.controller.send({ type: 'deal', match: newMatch(request, this.parts.chance) });
+  /** Opens the start form for an address's `#…` part, if that holds anything of ours. */
+  followLink(hash: string): void {
+    const link = parseLink(hash);
+    if (!link) return;
+    this.dialog.set(null);
+    this.screen.set('start');
+    this.draft.follow(link);
   }
 
-  #flip(seats: readonly Seat[]): void {
-    this.parts.controller.send({ type: 'flip', seats });
+  /** Starts the game that the form asks for. */
+  deal(): void {
+    this.replaceGame('Start new game', () => {
+      this.settings.update(nextGame(this.draft.request.value));
+      this.start(this.draft.request.value);
+    });
   }
 
-  #view(match: Match | null): TemplateResult {
-    const deal = (request: Request): void => this.#deal(request);
-    const press = (seat: Seat): void => this.#flip([seat]);
-    const newGame = (): void => {
-      this.#screen = 'start';
-      this.draw();
-    };
-    return html`<div class="page on-${this.#screen}">
-      <header>
-        <h1>War</h1>
-        ${match ? html`<div class="score">${gameFacts(match)} ${cardsLead(match)}</div>` : nothing}
-      </header>
-      <main>
-        <div class="felt">${match ? table(match, { press, deal }) : this.#form.view(deal)}</div>
-      </main>
-      ${
-        match
-          ? html`<footer>
-              <button
-                class="primary"
-                aria-disabled=${endingOf(match) !== null}
-                data-focus
-                @click=${() => this.#flip(SEATS)}
-              >
-                Flip both
-              </button>
-              <button @click=${newGame}>New game</button>
-            </footer>`
-          : nothing
-      }
-    </div>`;
+  start(request: Request): void {
+    this.controller.send({ type: 'deal', match: newMatch(request, this.parts.chance) });
+  }
+
+  /** Asks first if the game in hand is unfinished. */
+  replaceGame(yes: string, run: () => void): void {
+    if (!isUnderWay(this.controller.match)) return run();
+    const text = 'The game that you were playing is not finished, and will be lost.';
+    this.ask({ title: 'Leave this game?', text, yes, run });
+  }
+
+  backToTable(): void {
+    this.parts.device.forgetLink();
+    this.screen.set('table');
+    this.draft.reset();
+  }
+
+  leaveScreen(): void {
+    this.screen.set(this.controller.match ? 'table' : 'start');
+  }
+
+  ask(what: Question): void {
+    this.dialog.set(question(what, () => this.dialog.set(null)));
+  }
+
+  copy(text: string, what: string): void {
+    this.parts.device.copy(text).then(
+      () => this.toasts.tell(`${what} copied`),
+      () => this.dialog.set(copyByHand(text)),
+    );
+  }
+
+  copyLink(link: Link): void {
+    this.copy(this.parts.device.address() + writeLink(link), 'Link');
+  }
+
+  #showChange(match: Match, { type }: Intent, before: Match | null): void {
+    const dealt = type === 'deal';
+    // Another tab's game takes the place of an empty form, but not of one that a link has filled in.
+    const arrived = dealt || (!before && this.screen.value === 'start' && !this.draft.fromLink);
+    const draw = (): void => (arrived ? this.backToTable() : this.draw());
+    this.parts.animate(this.parts.root, { draw, dealt });
+
+    // Looking back over a game must not pull the focus from the control that does it.
+    const lookingBack = ['redo', 'go-to', 'resume'].includes(type);
+    if (dealt || (endingOf(match) && !lookingBack)) this.#focusHome();
+  }
+
+  #focusHome(): void {
+    this.#focus(this.dialog.value ? 'dialog h2' : '[data-focus], .screen h2');
+  }
+
+  #focus(selector: string): void {
+    this.parts.root.querySelector<HTMLElement>(selector)?.focus();
   }
 }

@@ -7,6 +7,7 @@ import { lastRound } from '../rules/turn.ts';
 import { writeCard } from '../text/cards.ts';
 import { count } from '../text/numbers.ts';
 import { cardFace, miniCards } from './card.ts';
+import type { Content } from './feature.ts';
 import { name } from './words.ts';
 
 const KEYS = ['A', 'L'];
@@ -19,8 +20,9 @@ export function side(match: Match, scene: Scene, seat: Seat, press: () => void):
   </div>`;
 }
 
-function pile({ names }: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
+function pile(match: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
   const held = scene.held[seat];
+  const ready = scene.waitingFor.includes(seat) && !isComputer(match, seat);
   // Two fingers at once make no clicks, so a touch counts as it lands.
   const touch = (event: TouchEvent): void => {
     if (!event.cancelable) return;
@@ -31,9 +33,9 @@ function pile({ names }: Match, scene: Scene, seat: Seat, press: () => void): Te
   const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
   return html`<button
-    class="pile ${held === 0 ? 'empty' : ''} ${scene.waitingFor.includes(seat) ? 'ready' : ''}"
-    aria-label="Flip for ${names[seat]}, ${count(held, 'card')}"
-    aria-keyshortcuts=${KEYS[seat]}
+    class="pile ${held === 0 ? 'empty' : ''} ${ready ? 'ready' : ''}"
+    aria-label="Flip for ${match.names[seat]}, ${count(held, 'card')}"
+    aria-keyshortcuts=${isComputer(match, seat) ? nothing : KEYS[seat]}
     .style=${`--held: ${held}`}
     @click=${press}
     @touchstart=${touch}
@@ -66,9 +68,15 @@ function lane({ id, game }: Match, scene: Scene, seat: Seat): TemplateResult {
 }
 
 /** What this player captured in the last war, or else their key. */
-function haul({ game }: Match, { lastWar }: Scene, seat: Seat): TemplateResult {
-  if (lastWar?.winner !== seat) return html`<kbd aria-hidden="true">${KEYS[seat]}</kbd>`;
+function haul(match: Match, { lastWar }: Scene, seat: Seat): Content {
+  if (lastWar?.winner !== seat) {
+    return isComputer(match, seat) ? '' : html`<kbd aria-hidden="true">${KEYS[seat]}</kbd>`;
+  }
   return html`<span class="haul"
-    >took ${miniCards(lastWar.table[opponent(seat)], game.rules)}</span
+    >took ${miniCards(lastWar.table[opponent(seat)], match.game.rules)}</span
   >`;
+}
+
+function isComputer({ computer }: Match, seat: Seat): boolean {
+  return computer && seat === 1;
 }

@@ -1,63 +1,74 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Request } from '../controller/match.ts';
-import { STANDARD } from '../rules/house-rules.ts';
+import { live } from 'lit-html/directives/live.js';
+import { endingOf, type Match, type Request } from '../controller/match.ts';
+import { sceneOf } from '../controller/scene.ts';
 import { eachSeat, SEATS, type Seat } from '../rules/seats.ts';
-import { writeRules } from '../text/house-rules.ts';
-import { parseLink } from '../text/link.ts';
+import { formatNumber } from '../text/numbers.ts';
+import { changesInWords } from '../text/rule-words.ts';
+import type { Draft } from './draft.ts';
+import { textOf } from './fields.ts';
 import { hero } from './hero.ts';
-import { problem } from './words.ts';
+import { options } from './options.ts';
+import type { Page } from './page.ts';
+import { name, problem } from './words.ts';
 
 /** The first screen: two names and Deal. */
-export class StartForm {
-  #request: Request = { names: ['', ''], dealNumber: null, piles: null, rules: STANDARD };
-  #problem = '';
+export function startForm(page: Page): TemplateResult {
+  const { draft, controller } = page;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (draft.hasProblem) showProblem(event.target as HTMLElement);
+    else page.deal();
+  };
+  return html`<div class="start">
+    ${hero()}
+    <form class="paper" @submit=${submit}>
+      ${problem(draft.linkProblem)}
+      <div class="names">${SEATS.map((seat) => nameField(draft, seat))}</div>
+      <button class="primary">Deal</button>
+      <p class="note">${summary(draft.request.value)}</p>
+      ${controller.match ? wayBack(controller.match, () => page.backToTable()) : ''}
+      ${options(page)}
+    </form>
+  </div>`;
+}
 
-  /** Fills the form in from a link. False if the link holds nothing of ours. */
-  followLink(hash: string): boolean {
-    const link = parseLink(hash);
-    if (!link) return false;
-    this.#problem = link.ok ? '' : `This link has a problem. ${link.error}`;
-    if (link.ok) this.#request = { ...this.#request, ...link.value };
-    return true;
-  }
+function nameField(draft: Draft, seat: Seat): TemplateResult {
+  const { names, computer } = draft.request.value;
+  const isComputer = computer && seat === 1;
+  const type = (event: Event): void =>
+    draft.change({ names: eachSeat((each) => (each === seat ? textOf(event) : names[each])) });
+  return html`<label class="seat-${seat}">
+    Player ${seat + 1} name
+    <input
+      dir="auto"
+      autocomplete="off"
+      ?data-focus=${seat === 0}
+      ?readonly=${isComputer}
+      .value=${live(isComputer ? 'Computer' : names[seat])}
+      @input=${type}
+    />
+  </label>`;
+}
 
-  view(deal: (request: Request) => void): TemplateResult {
-    const { dealNumber, piles, rules } = this.#request;
-    const chosen = [
-      piles ? 'Set-up deal' : dealNumber ? `Deal ${dealNumber}` : [],
-      writeRules(rules),
-    ];
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      deal(this.#request);
-    };
-    return html`<div class="start">
-      ${hero()}
-      <form class="paper" @submit=${submit}>
-        <div class="names">${SEATS.map((seat) => this.#nameField(seat))}</div>
-        ${problem(this.#problem)}
-        <button class="primary">Deal</button>
-        <p class="note">${chosen.flat().join(' · ')}</p>
-      </form>
-    </div>`;
-  }
+/** What Deal will bring that the closed options would hide. */
+function summary({ dealNumber, piles, rules }: Request): string {
+  const deal = piles ? 'Set-up deal' : dealNumber && `Deal ${dealNumber}`;
+  return [deal, ...changesInWords(rules)].filter(Boolean).join(' · ');
+}
 
-  #nameField(seat: Seat): TemplateResult {
-    const { names } = this.#request;
-    const type = ({ target }: Event): void => {
-      const typed = (target as HTMLInputElement).value;
-      const names = eachSeat((each) => (each === seat ? typed : this.#request.names[each]));
-      this.#request = { ...this.#request, names };
-    };
-    return html`<label class="seat-${seat}">
-      Player ${seat + 1} name
-      <input
-        dir="auto"
-        autocomplete="off"
-        ?data-focus=${seat === 0}
-        .value=${names[seat]}
-        @input=${type}
-      />
-    </label>`;
-  }
+function wayBack(match: Match, goBack: () => void): TemplateResult {
+  return html`<button type="button" class="way-back" @click=${goBack}>
+    ${endingOf(match) ? 'Back to the last game' : 'Continue game'}
+    <span class="note">
+      ${name(match.names, 0)} and ${name(match.names, 1)}, turn
+      ${formatNumber(sceneOf(match).turnNumber)}
+    </span>
+  </button>`;
+}
+
+function showProblem(form: HTMLElement): void {
+  const field = form.querySelector<HTMLElement>('[aria-invalid="true"]');
+  for (const details of form.querySelectorAll('details')) details.open ||= details.contains(field);
+  field?.focus();
 }

@@ -6,7 +6,7 @@ import { describeEnding, describeTurn, describeWar, spoken } from '../text/narra
 import { player, say, type Phrase } from '../text/phrase.ts';
 
 /** What just happened, and whose move it is. */
-export function statusOf({ game, cursor }: Match, scene: Scene): Phrase {
+export function statusOf({ game, cursor, computer }: Match, scene: Scene): Phrase {
   const { rules } = game;
   const happened = scene.decided ? say`${describeTurn(scene.decided, rules)} ` : [];
   if (scene.ending) return say`${happened}${describeEnding(scene.ending, scene.held)}`;
@@ -21,6 +21,7 @@ export function statusOf({ game, cursor }: Match, scene: Scene): Phrase {
 
   const tie = roundAt(game, { ...cursor, round: cursor.round - 1 });
   if (tie && round) return describeWar(tie, round, rules);
-  if (scene.decided) return say`${happened}Both flip again.`;
+  if (scene.decided) return say`${happened}${computer ? 'Your flip.' : 'Both flip again.'}`;
+  if (computer) return say`Press your pile to flip a card. The computer flips after you.`;
   return say`${player(0)} and ${player(1)} each press their own pile to flip a card.`;
 }

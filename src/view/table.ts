@@ -1,31 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Match, Request } from '../controller/match.ts';
+import type { Match } from '../controller/match.ts';
 import { sceneOf, type Scene } from '../controller/scene.ts';
-import type { Seat } from '../rules/seats.ts';
-import { warName } from '../text/narration.ts';
-import { endDetails, endHeading } from './end.ts';
+import { SEATS } from '../rules/seats.ts';
+import { headline, warName } from '../text/narration.ts';
+import { celebration, endDetails, endHeading } from './end.ts';
+import type { Page } from './page.ts';
 import { side } from './side.ts';
 import { statusOf } from './status.ts';
 import { words } from './words.ts';
 
-export interface TableProps {
-  readonly press: (seat: Seat) => void;
-  readonly deal: (request: Request) => void;
-}
-
-export function table(match: Match, { press, deal }: TableProps): TemplateResult {
+export function table(page: Page, match: Match): TemplateResult {
   const scene = sceneOf(match);
   const { ending } = scene;
   const atWar = scene.wars > 0 && !scene.decided;
+  const faceToFace = page.settings.value.faceToFace && !match.computer;
+  const status = statusOf(match, scene);
+  const classes = [ending && 'over', atWar && 'at-war', faceToFace && 'face-to-face'];
+  // The far player needs the news the right way up too.
+  const echo = words(ending ? headline(ending) : status, match.names);
 
-  return html`<div class="table ${ending ? 'over' : ''} ${atWar ? 'at-war' : ''}">
-    ${side(match, scene, 0, () => press(0))} ${side(match, scene, 1, () => press(1))}
+  return html`<div class="table ${classes.filter(Boolean).join(' ')}">
+    ${SEATS.map((seat) => side(match, scene, seat, () => page.press([seat])))}
+    ${faceToFace ? html`<p class="echo" aria-hidden="true"><span>${echo}</span></p>` : nothing}
     <div class="band">
       ${ending ? endHeading(match, ending) : nothing} ${atWar ? banner(scene) : nothing}
-      <p role="status">${words(statusOf(match, scene), match.names)}</p>
-      ${ending ? endDetails(match, deal) : nothing}
+      <p role="status">${words(status, match.names)}</p>
+      ${ending ? endDetails(page, match, ending) : nothing}
     </div>
+    ${page.features.map((feature) => feature.overlay?.(match))}
+    ${ending ? celebration(ending) : nothing}
   </div>`;
 }
 

@@ -14,3 +14,18 @@ export function words(phrase: Phrase, names: Pair<string>): (string | TemplateRe
 export function problem(text: string): TemplateResult | string {
   return text && html`<p class="problem" role="alert">${text}</p>`;
 }
+
+/** A row of large numbers, each with its label under it. */
+export function figures(
+  entries: readonly (readonly [label: string, value: string])[],
+): TemplateResult {
+  return html`<dl class="figures">
+    ${entries.map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

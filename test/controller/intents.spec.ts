@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { afterTurn } from '../../src/controller/cursor.ts';
 import { applyMove } from '../../src/controller/intents.ts';
+import { endingOf } from '../../src/controller/match.ts';
 import { WAR } from '../support/cards.ts';
-import { ADA, BOTH, GRACE, match } from '../support/match.ts';
+import { ADA, BOTH, GRACE, match, REDO, SKIP, STOP, UNDO } from '../support/match.ts';
 
 describe('a flip', () => {
   it('decides the turn once both have flipped', () => {
@@ -18,5 +19,54 @@ describe('a flip', () => {
   it('does nothing after the end', () => {
     const over = match('K / 5', [BOTH]);
     expect(applyMove(over, BOTH)).toBe(over);
+  });
+});
+
+describe('history', () => {
+  const goTo = (turn) => ({ type: 'go-to', turn });
+
+  it.each([
+    ['Undo takes back a turn', [BOTH, BOTH, UNDO], 1],
+    ['Undo takes back a card that is up', [BOTH, ADA, UNDO], 1],
+    ['Undo stops at the deal', [BOTH, UNDO, UNDO], 0],
+    ['Redo plays a turn again', [BOTH, BOTH, UNDO, UNDO, REDO], 1],
+    ['Redo never reaches a new turn', [BOTH, UNDO, REDO, REDO], 1],
+    ['flipping again keeps what Redo can reach', [BOTH, BOTH, UNDO, UNDO, BOTH, REDO], 2],
+    ['the timeline never reaches a new turn', [BOTH, BOTH, goTo(0), goTo(9)], 2],
+    ['Skip plays to the end', [ADA, SKIP], 30],
+    ['Undo works from the end', [SKIP, UNDO], 29],
+  ])('%s', (_, moves, turn) => {
+    expect(match(12345, moves).cursor).toEqual(afterTurn(turn));
+  });
+
+  it('takes back a whole war', () => {
+    expect(match(WAR, [BOTH, BOTH, UNDO]).cursor).toEqual(afterTurn(0));
+  });
+
+  it('remembers that a match has had a result', () => {
+    expect(match(12345, [BOTH]).counted).toBe(false);
+    expect(match(12345, [SKIP, UNDO]).counted).toBe(true);
+  });
+});
+
+describe('Stop here', () => {
+  it('gives the game to the larger pile, and nothing more is played', () => {
+    const stopped = match(12345, [BOTH, STOP, BOTH, SKIP]);
+    expect([endingOf(stopped), stopped.cursor.turn]).toEqual([
+      { reason: 'stopped', result: 'p1' },
+      1,
+    ]);
+  });
+
+  it('works only between turns', () => {
+    expect(match(12345, [STOP]).stopped).toBe(false);
+    expect(match(12345, [BOTH, ADA, STOP]).stopped).toBe(false);
+  });
+
+  it('is taken back by Undo, which keeps the turn', () => {
+    expect(match(12345, [BOTH, STOP, UNDO])).toMatchObject({
+      stopped: false,
+      cursor: afterTurn(1),
+    });
   });
 });

@@ -25,7 +25,10 @@ export async function runSpecs(files) {
       tags: [],
     },
     importFile: (path) => files[path](),
-    onAfterRunTask: add,
+    onAfterRunTask(task) {
+      document.querySelector('.sandbox')?.remove();
+      add(task);
+    },
     onBeforeRunSuite: addIfBroken,
     async onAfterRunSuite(suite) {
       addIfBroken(suite);

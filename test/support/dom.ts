@@ -20,9 +20,14 @@ export function look(root) {
     text: (selector) => textOf(selector ? root.querySelector(selector) : root),
     names: (selector) => all(selector).map(nameOf),
     button: (name) => all('button').find((button) => nameOf(button).startsWith(name)),
+    choose(label, words) {
+      const select = field(label);
+      select.selectedIndex = [...select.options].findIndex((option) => textOf(option) === words);
+      select.dispatchEvent(new Event('change'));
+    },
     type(label, value) {
       field(label).value = value;
-      for (const type of ['input', 'change']) field(label).dispatchEvent(new Event(type));
+      field(label).dispatchEvent(new Event('input'));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { applyMove } from '../../src/controller/intents.ts';
 import { newMatch } from '../../src/controller/match.ts';
+import { FIRST_SETTINGS, nextGame } from '../../src/controller/settings.ts';
 import { setup } from './cards.ts';
 
 /** A stand-in for chance that counts up from 101. */
@@ -11,11 +12,12 @@ export function counting() {
 export const BOTH = { type: 'flip', seats: [0, 1] };
 export const ADA = { type: 'flip', seats: [0] };
 export const GRACE = { type: 'flip', seats: [1] };
+export const [UNDO, REDO, SKIP, STOP] = ['undo', 'redo', 'skip', 'stop'].map((type) => ({ type }));
 
 /** Ada and Grace at a deal, after some moves. */
 export function match(deal, moves = [], changes = {}, request = {}) {
   const dealt = newMatch(
-    { ...setup(deal, changes), names: ['Ada', 'Grace'], ...request },
+    { ...nextGame(FIRST_SETTINGS), ...setup(deal, changes), names: ['Ada', 'Grace'], ...request },
     counting(),
   );
   return moves.reduce(applyMove, dealt);

@@ -1,18 +1,30 @@
 // @vitest-environment jsdom
-import { describe, expect, it, vi } from 'vitest';
-import { endDetails } from '../../src/view/end.ts';
-import { DOUBLE_WAR } from '../support/cards.ts';
-import { draw } from '../support/dom.ts';
-import { BOTH, match } from '../support/match.ts';
+import { describe, expect, it } from 'vitest';
+import { DOUBLE_WAR, rules } from '../support/cards.ts';
+import { match, SKIP } from '../support/match.ts';
+import { openPage } from '../support/page.ts';
 
 describe('the end', () => {
-  it('gives the figures and a rematch', () => {
-    const deal = vi.fn();
-    const end = draw(endDetails(match(DOUBLE_WAR, [BOTH, BOTH, BOTH]), deal));
-    expect(end.names('dt, dd')).toEqual(['Turns', '1', 'Wars', '2', 'Biggest haul', '18']);
-    end.button('Rematch').click();
-    expect(deal).toHaveBeenCalledWith(
-      expect.objectContaining({ names: ['Ada', 'Grace'], piles: null }),
-    );
+  it.each([
+    ['5 / K', 'Grace wins', 1],
+    ['7 / 7', "It's a draw", 0],
+  ])('of %s has a heading, and confetti only for a winner', (deal, heading, confetti) => {
+    const { text, all } = openPage(match(deal, [SKIP]));
+    expect([text('h2'), all('.confetti').length]).toEqual([heading, confetti]);
+  });
+
+  it('gives the figures, and a rematch under the rules for the next game', () => {
+    const { names, press, settings, controller } = openPage(match(DOUBLE_WAR, [SKIP]));
+    expect(names('dt, dd')).toEqual(['Turns', '1', 'Wars', '2', 'Biggest haul', '18']);
+    settings.update({ rules: rules({ deck: '9-A' }) });
+    press('Rematch');
+    expect(names('.pile')).toEqual(['Flip for Ada, 12 cards', 'Flip for Grace, 12 cards']);
+    expect(controller.match.random).toBe(true);
+  });
+
+  it('offers an endless deal a shuffle', () => {
+    const { names, press, all } = openPage(match('A 2 / 3 K', [SKIP], { pickup: 'seat-order' }));
+    press('Shuffle and play on');
+    expect([names('.pile')[0], all('h2')]).toEqual(['Flip for Ada, 2 cards', []]);
   });
 });

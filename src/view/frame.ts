@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { actionButton } from './actions.ts';
+import type { Action, Content } from './feature.ts';
+import { cardsLead, gameFacts } from './lead.ts';
+import { menu } from './menu.ts';
+import type { Page } from './page.ts';
+import { sheet } from './sheets.ts';
+import { startForm } from './start.ts';
+import { table } from './table.ts';
+
+/** Everything that the page shows. */
+export function frame(page: Page): TemplateResult {
+  const screen = page.screen.value;
+  return html`${typeof screen === 'string' ? gameScreen(page, screen) : html`<main class="screen">${sheet(screen, () => page.leaveScreen())}</main>`}
+  ${dialog(page)} ${page.toasts.view()}`;
+}
+
+function gameScreen(page: Page, screen: string): TemplateResult {
+  const { match, actions } = page;
+  const buttons = (...places: Action['place'][]): Content =>
+    actions.filter(({ place }) => places.includes(place)).map((action) => actionButton(action));
+  const menuButton = html`<button
+    class="to-menu"
+    aria-haspopup="dialog"
+    @click=${() => page.dialog.set(menu(page))}
+  >
+    Menu
+  </button>`;
+
+  return html`<div class="page on-${screen}">
+    <header>
+      <h1>War</h1>
+      <div class="score">${match ? [gameFacts(match), cardsLead(match)] : nothing}</div>
+      <div class="buttons">${buttons('wide-header')} ${menuButton}</div>
+    </header>
+    <main>
+      <div class="felt">${match ? table(page, match) : startForm(page)}</div>
+      ${panel(page)}
+    </main>
+    ${match ? html`<footer>${buttons('footer', 'wide-footer')} ${menuButton}</footer>` : nothing}
+  </div>`;
+}
+
+function panel({ panel }: Page): unknown {
+  if (!panel.value) return nothing;
+  const content = sheet(panel.value, () => panel.set(null));
+  return keyed(
+    panel.value,
+    html`<section class="panel paper" aria-label=${panel.value.title}>${content}</section>`,
+  );
+}
+
+function dialog({ dialog }: Page): TemplateResult {
+  const close = (): void => dialog.set(null);
+  const closeIfBackdrop = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) close();
+  };
+  // This event comes late, when another sheet may already be showing.
+  const closed = ({ target }: Event): void => {
+    if (!(target as HTMLDialogElement).open) close();
+  };
+  return html`<dialog
+    class="paper"
+    aria-label=${dialog.value?.title ?? nothing}
+    @click=${closeIfBackdrop}
+    @close=${closed}
+  >
+    ${dialog.value ? keyed(dialog.value, sheet(dialog.value, close)) : nothing}
+  </dialog>`;
+}

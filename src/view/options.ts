@@ -1,0 +1,88 @@
+import { html, type TemplateResult } from 'lit-html';
+import type { Request } from '../controller/match.ts';
+import { MAX_TURNS, type HouseRules } from '../rules/house-rules.ts';
+import { parseLink } from '../text/link.ts';
+import { count, readDealNumber, readWholeNumber } from '../text/numbers.ts';
+import { Refusal } from '../text/refusal.ts';
+import type { Draft } from './draft.ts';
+import { textField, tick } from './fields.ts';
+import { faceToFaceTick } from './menu.ts';
+import type { Page } from './page.ts';
+import { rulesPanel } from './rules-panel.ts';
+
+const TURNS_A_MINUTE = 15;
+const USUAL_LIMIT = 50;
+
+/** The one collapsed row of the start form. */
+export function options(page: Page): TemplateResult {
+  const { draft } = page;
+  const { computer, dealNumber, rules } = draft.request.value;
+  return html`<details class="options">
+    <summary>Options</summary>
+    <div class="stack">
+      ${length(draft)}
+      <fieldset>
+        <legend>Players</legend>
+        ${tick({
+          label: 'Play against the computer',
+          checked: computer,
+          change: (computer) => draft.change({ computer }),
+        })}
+        ${faceToFaceTick(page.settings)}
+      </fieldset>
+      ${textField(
+        'Deal number or link',
+        draft.typed('dealNumber', String(dealNumber ?? '')),
+        (text) => draft.type('dealNumber', text, readDeal),
+      )}
+      <div>${rulesPanel(rules, (rules) => draft.change({ rules }))}</div>
+    </div>
+  </details>`;
+}
+
+function length(draft: Draft): TemplateResult {
+  const { rules } = draft.request.value;
+  const limit = rules['turn-limit'];
+  const most = limit === 'none' ? USUAL_LIMIT : limit;
+  const offer = (label: string, note: string, changes: Partial<HouseRules>): TemplateResult =>
+    tick({
+      label,
+      note,
+      group: 'length',
+      checked: Object.entries(changes).every(
+        ([name, value]) => rules[name as keyof HouseRules] === value,
+      ),
+      change: () => draft.change({ rules: { ...rules, ...changes } }),
+    });
+  const readLimit = (text: string): Partial<Request> => ({
+    rules: { ...rules, 'turn-limit': readWholeNumber(text, 'The turn limit', MAX_TURNS) },
+  });
+
+  return html`<fieldset>
+    <legend>About how long?</legend>
+    ${offer('Classic', `All 52 cards: ${lasting(150)}`, { deck: '2-A', 'turn-limit': 'none' })}
+    ${offer('Quick', `Cards 2–10: ${lasting(55)}`, { deck: '2-10', 'turn-limit': 'none' })}
+    ${offer('Turn limit', `At most ${lasting(most)}`, { 'turn-limit': most })}
+    ${
+      limit === 'none'
+        ? ''
+        : textField('Number of turns', draft.typed('rules', String(limit)), (text) =>
+            draft.type('rules', text, readLimit),
+          )
+    }
+  </fieldset>`;
+}
+
+function lasting(turns: number): string {
+  return `${count(turns, 'turn')}, ${count(Math.ceil(turns / TURNS_A_MINUTE), 'minute')}`;
+}
+
+/** A deal number, a whole link or its `#…` part. */
+function readDeal(text: string): Partial<Request> {
+  if (text.trim() === '') return { dealNumber: null, piles: null };
+  const link = parseLink(text);
+  if (link?.ok) return link.value;
+  if (link) throw new Refusal(link.error);
+  if (/[=/]/.test(text)) throw new Refusal('That link holds no deal and no rules.');
+  return { dealNumber: readDealNumber(text.replace(/^\s*(deal|#)/i, '')), piles: null };
+}

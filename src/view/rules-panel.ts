@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit-html';
+import {
+  changedRules,
+  CHOICES,
+  RULE_NAMES,
+  STANDARD,
+  type HouseRules,
+  type RuleName,
+} from '../rules/house-rules.ts';
+import { choiceWords, RULE_TITLES } from '../text/rule-words.ts';
+import { choice } from './fields.ts';
+
+const LIMITS = ['none', 25, 50, 100, 200, 500, 1000] as const;
+
+/** Every house rule, collapsed. */
+export function rulesPanel(rules: HouseRules, change: (rules: HouseRules) => void): TemplateResult {
+  const changed = changedRules(rules).length;
+  const field = (name: RuleName): TemplateResult =>
+    choice<HouseRules[RuleName]>({
+      label: RULE_TITLES[name],
+      values: name === 'turn-limit' ? [...new Set([...LIMITS, rules[name]])] : CHOICES[name],
+      value: rules[name],
+      words: (value) => choiceWords(name, value),
+      change: (value) => change({ ...rules, [name]: value }),
+    });
+
+  return html`<details>
+    <summary>
+      House rules <span class="note">${changed ? `${changed} changed` : 'standard'}</span>
+    </summary>
+    <div class="stack">
+      ${RULE_NAMES.map(field)}
+      <button type="button" aria-disabled=${changed === 0} @click=${() => change(STANDARD)}>
+        Back to standard
+      </button>
+    </div>
+  </details>`;
+}

@@ -1,0 +1,53 @@
+import type { Intent } from '../controller/intents.ts';
+import type { Match } from '../controller/match.ts';
+import { sceneOf } from '../controller/scene.ts';
+import { winnerOf } from '../rules/ending.ts';
+
+/** Each sound's notes, in hertz, and the seconds from one note to the next. */
+const SOUNDS = {
+  deal: { notes: [330, 294, 330, 294, 330, 294], gap: 0.06 },
+  flip: { notes: [330], gap: 0.05 },
+  take: { notes: [440, 587], gap: 0.07 },
+  war: { notes: [147, 147, 147, 220], gap: 0.12 },
+  haul: { notes: [392, 494, 587, 784], gap: 0.08 },
+  win: { notes: [523, 659, 784, 1047, 784, 1047], gap: 0.13 },
+  draw: { notes: [392, 330, 392], gap: 0.18 },
+};
+
+export type Sound = keyof typeof SOUNDS;
+
+/** The sound of an intent that led to this match. Looking back is silent. */
+export function soundOf(match: Match, { type }: Intent): Sound | null {
+  if (type === 'deal') return 'deal';
+  if (['resume', 'undo', 'redo', 'go-to'].includes(type)) return null;
+
+  const { ending, decided } = sceneOf(match);
+  if (ending) return winnerOf(ending) === null ? 'draw' : 'win';
+  if (decided) return decided.wars > 0 ? 'haul' : 'take';
+  return match.cursor.flipped.includes(true) ? 'flip' : 'war';
+}
+
+let audio: AudioContext | undefined;
+
+export function play(sound: Sound): void {
+  // A browser allows sound only once the page has been touched.
+  if (!navigator.userActivation.hasBeenActive) return;
+  const context = (audio ??= new AudioContext());
+  // Notes given to a sleeping context would all sound at once when it woke.
+  const waking = context.state !== 'running';
+  if (waking) void context.resume();
+  if (waking && sound !== 'deal') return;
+
+  const { notes, gap } = SOUNDS[sound];
+  notes.forEach((frequency, place) => {
+    const start = context.currentTime + place * gap;
+    const note = new OscillatorNode(context, { type: 'triangle', frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.14, start + 0.005);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + gap * 2);
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + gap * 2);
+  });
+}

@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit-html';
+import { Cell } from '../controller/cell.ts';
+import type { Later } from '../controller/pace.ts';
+
+/** Messages that float over the page, so that they never move the table. */
+export class Toasts {
+  readonly #notice = new Cell('');
+  readonly #dismissed = new Cell<readonly string[]>([]);
+  #keepNotice = (): void => {};
+
+  constructor(
+    private readonly alerts: readonly Cell<string>[],
+    private readonly later: Later,
+    draw: () => void,
+  ) {
+    for (const cell of [...alerts, this.#notice, this.#dismissed]) cell.listen(draw);
+  }
+
+  /** Good news, which goes away by itself. */
+  tell(text: string): void {
+    this.#keepNotice();
+    this.#notice.set(text);
+    this.#keepNotice = this.later(() => this.#notice.set(''), 3000);
+  }
+
+  view(): TemplateResult {
+    const dismissed = this.#dismissed.value;
+    const alerts = this.alerts
+      .map(({ value }) => value)
+      .filter((text) => text && !dismissed.includes(text));
+    const dismiss = (): void => this.#dismissed.set([...dismissed, ...alerts]);
+    return html`<aside class="toasts" aria-label="Messages">
+      ${
+        alerts.length > 0
+          ? html`<div class="toast paper">
+              <p role="alert">${alerts.join(' ')}</p>
+              <button class="close" aria-label="Dismiss" @click=${dismiss}></button>
+            </div>`
+          : ''
+      }
+      <p class="notice" aria-live="polite">${this.#notice.value}</p>
+    </aside>`;
+  }
+}

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sceneOf } from '../../src/controller/scene.ts';
+import { GAME, readStored, writeStored } from '../../src/storage/format.ts';
+import { fromSaved, toSaved } from '../../src/storage/saved-game.ts';
+import { anySetup, forAll } from '../support/arbitraries.ts';
+import { ADA, BOTH, GRACE, match, REDO, STOP, UNDO } from '../support/match.ts';
+
+const at = (turn, round = 0) => ({ turn, round, flipped: [false, false] });
+
+describe('a saved game', () => {
+  it('comes back to the same table, whatever was played', () => {
+    const anyMoves = fc.array(fc.constantFrom(ADA, GRACE, BOTH, BOTH, UNDO, REDO, STOP));
+    forAll([anySetup, anyMoves], (setup, moves) => {
+      const played = match(1, moves, {}, setup);
+      const loaded = fromSaved(readStored(GAME, writeStored(toSaved(played))));
+      expect(loaded).toEqual(played);
+      expect(sceneOf(loaded)).toEqual(sceneOf(played));
+    });
+  });
+
+  it('reuses a known game only if it is the same one', () => {
+    const played = match(7);
+    expect(fromSaved(toSaved(played), played.game).game).toBe(played.game);
+    expect(fromSaved(toSaved(match(8)), played.game).game).not.toBe(played.game);
+  });
+
+  it.each([
+    [{ dealNumber: 2 }, 'not those of its deal number'],
+    [{ origin: 'piles', piles: ['AS', 'AS'] }, 'appears twice'],
+    [{ cursor: at(1) }, 'never reaches'],
+    [{ cursor: at(0, 1) }, 'never reaches'],
+    [{ furthest: 31 }, 'never reaches'],
+    [{ stopped: true }, 'never reaches'],
+  ])('is refused with %j', (changes, cause) => {
+    expect(() => fromSaved({ ...toSaved(match(12345)), ...changes })).toThrow(cause);
+  });
+});

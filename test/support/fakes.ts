@@ -1,0 +1,64 @@
+import { Cell } from '../../src/controller/cell.ts';
+import { Controller } from '../../src/controller/controller.ts';
+import { FIRST_SETTINGS } from '../../src/controller/settings.ts';
+import { Shelf } from '../../src/storage/shelf.ts';
+import { Store } from '../../src/storage/store.ts';
+
+/** A clock that moves only when told to. */
+export function fakeClock() {
+  const timers = new Set();
+  let now = 0;
+  return {
+    later(run, wait) {
+      const timer = { run, at: now + wait };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    pass(time) {
+      const end = now + time;
+      for (;;) {
+        const [next] = [...timers].sort((one, other) => one.at - other.at);
+        if (!next || next.at > end) break;
+        timers.delete(next);
+        now = next.at;
+        next.run();
+      }
+      now = end;
+    },
+  };
+}
+
+/** What Autoplay and the computer need, with a match dealt. */
+export function paced(match) {
+  const parts = { controller: new Controller(), watched: new Cell(true), ...fakeClock() };
+  parts.controller.send({ type: 'deal', match });
+  return parts;
+}
+
+/** A stand-in for localStorage. Set `full` to make it refuse. */
+export function fakeStorage(items = {}) {
+  return {
+    items,
+    full: false,
+    get length() {
+      return Object.keys(items).length;
+    },
+    key: (place) => Object.keys(items)[place],
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
+    setItem(key, text) {
+      if (this.full) throw new DOMException('', 'QuotaExceededError');
+      items[key] = text;
+    },
+  };
+}
+
+/** A tab that has just been opened on this storage. */
+export function openTab(storage = fakeStorage()) {
+  const [controller, settings] = [new Controller(), new Cell(FIRST_SETTINGS)];
+  const shelf = new Shelf(() => storage);
+  const store = new Store(shelf, controller, settings);
+  store.load();
+  const send = (...intents) => intents.forEach((intent) => controller.send(intent));
+  return { controller, settings, shelf, store, send };
+}

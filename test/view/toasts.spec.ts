@@ -1,0 +1,22 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { openPage } from '../support/page.ts';
+
+describe('a toast', () => {
+  it('with a problem stays until it is dismissed', () => {
+    const { store, names, press, pass } = openPage();
+    store.damage.set('Oh');
+    pass(60_000);
+    expect(names('[role=alert]')).toEqual(['Oh']);
+    press('Dismiss');
+    expect(names('[role=alert]')).toEqual([]);
+  });
+
+  it('with good news goes by itself', () => {
+    const { page, text, pass } = openPage();
+    page.toasts.tell('Done');
+    expect(text('.notice')).toBe('Done');
+    pass(60_000);
+    expect(text('.notice')).toBe('');
+  });
+});
