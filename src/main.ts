@@ -4,6 +4,7 @@ import { Cell } from './controller/cell.ts';
 import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
+import { history } from './features/history/history.ts';
 import { PREFIX, Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
 import { Tabs } from './storage/tabs.ts';
@@ -40,7 +41,7 @@ const page = new Page({
   device: browser,
   animate,
 });
-page.features.push(controls(page, autoplay), help(page));
+page.features.push(controls(page, autoplay), history(page), help(page));
 
 controller.listen((match, intent) => {
   const sound = settings.value.sound && soundOf(match, intent);

@@ -1,0 +1,28 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { timeline } from '../../../src/features/history/timeline.ts';
+import { draw } from '../../support/dom.ts';
+import { BOTH, match, SKIP, UNDO } from '../../support/match.ts';
+
+const attribute = (played, selector, name) =>
+  draw(timeline(played, () => {}))
+    .all(selector)[0]
+    .getAttribute(name);
+
+describe('the timeline', () => {
+  it('charts the turns played, undone ones too, and no others', () => {
+    const played = match(12345, [BOTH, BOTH, UNDO]);
+    expect(attribute(played, 'polygon', 'points')).toBe('0,52 0,26 1,25 2,24 2,52');
+    expect(attribute(played, '.wars', 'd')).toBe('');
+    expect(attribute(played, 'input', 'max')).toBe('2');
+  });
+
+  it('marks the wars', () => {
+    expect(attribute(match(12345, [SKIP]), '.wars', 'd')).toMatch(/^M6 0h0(M\d+ 0h0){5}$/);
+  });
+
+  it('samples a long game', () => {
+    const long = match('A 2 / 3 K', [SKIP], { pickup: 'seat-order', 'turn-limit': 5000 });
+    expect(attribute(long, 'polygon', 'points').split(' ')).toHaveLength(303);
+  });
+});
