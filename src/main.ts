@@ -5,6 +5,8 @@ import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
 import { history } from './features/history/history.ts';
+import { records } from './features/records/records.ts';
+import { transfer } from './features/records/transfer.ts';
 import { PREFIX, Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
 import { Tabs } from './storage/tabs.ts';
@@ -41,7 +43,13 @@ const page = new Page({
   device: browser,
   animate,
 });
-page.features.push(controls(page, autoplay), history(page), help(page));
+page.features.push(
+  controls(page, autoplay),
+  history(page),
+  help(page),
+  records(page, store),
+  transfer(page, store),
+);
 
 controller.listen((match, intent) => {
   const sound = settings.value.sound && soundOf(match, intent);

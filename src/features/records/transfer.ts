@@ -1,0 +1,63 @@
+import { html } from 'lit-html';
+import { Cell } from '../../controller/cell.ts';
+import { MAX_BACKUP_BYTES, parseBackup, writeBackup, type Backup } from '../../storage/backup.ts';
+import type { Store } from '../../storage/store.ts';
+import type { Feature, Sheet } from '../../view/feature.ts';
+import { fileButton } from '../../view/fields.ts';
+import type { Page } from '../../view/page.ts';
+import { problem } from '../../view/words.ts';
+
+/** Export and import of everything, as one file. */
+export function transfer(page: Page, store: Store): Feature {
+  const { controller, settings } = page;
+  const refusal = new Cell('');
+  refusal.listen(() => page.draw());
+
+  function exportAll(): void {
+    const backup = {
+      match: controller.match,
+      settings: settings.value,
+      results: store.results.value,
+    };
+    page.parts.device.download('war-export.json', writeBackup(backup));
+  }
+
+  function importAll(bytes: Uint8Array): void {
+    const backup = parseBackup(bytes);
+    if (!backup.ok)
+      refusal.set(`That file cannot be imported. ${backup.error} Nothing was changed.`);
+    else if (backup.value.match) page.replaceGame('Import', () => restore(backup.value));
+    else restore(backup.value);
+  }
+
+  function restore({ match, results, settings: imported }: Backup): void {
+    page.dialog.set(null);
+    store.addResults(results);
+    settings.set(imported);
+    if (match) {
+      store.saveMatch(match);
+      controller.send({ type: 'resume', match });
+      page.backToTable();
+    }
+    page.toasts.tell('Imported');
+  }
+
+  const sheet: Sheet = {
+    title: 'Export or import',
+    view: () =>
+      html`<p>
+          One file holds your game, settings and records. Importing it replaces the game and the
+          settings, and adds its records to the ones here.
+        </p>
+        ${problem(refusal.value)}
+        <div class="buttons">
+          <button @click=${exportAll}>Export</button>
+          ${fileButton('Import', MAX_BACKUP_BYTES, importAll)}
+        </div>`,
+  };
+  const run = (): void => {
+    refusal.set('');
+    page.dialog.set(sheet);
+  };
+  return { actions: () => [{ label: sheet.title, place: 'menu', run }] };
+}

@@ -1,0 +1,28 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { transfer } from '../../../src/features/records/transfer.ts';
+import { BOTH, match } from '../../support/match.ts';
+import { chooseFile, openPage } from '../../support/page.ts';
+
+describe('export and import', () => {
+  it('carry everything to another page, asking before its game is replaced', async () => {
+    const first = openPage(match(12345), transfer);
+    first.settings.update({ sound: false });
+    first.press('Skip to end', 'Undo', 'Menu', 'Export or import', 'Export');
+
+    const second = openPage(match(1, [BOTH]), transfer);
+    second.press('Menu', 'Export or import');
+    await chooseFile(second, first.downloads[0].text);
+    expect(second.settings.value.sound).toBe(true);
+    second.press('Import');
+    expect(second.page.match).toEqual(first.page.match);
+    expect([second.settings.value.sound, second.store.results.value.length]).toEqual([false, 1]);
+  });
+
+  it('refuse a bad file', async () => {
+    const opened = openPage('', transfer);
+    opened.press('Menu', 'Export or import');
+    await chooseFile(opened, 'hello');
+    expect(opened.text('[role=alert]')).toMatch(/not JSON.*Nothing was changed/);
+  });
+});
