@@ -40,8 +40,33 @@ export class War {
   async deal(link = '', names = ['Ada', 'Grace']) {
     if (link !== null) await this.open(link);
     await this.field('Player 1 name').fill(names[0]);
-    await this.field('Player 2 name').fill(names[1]);
+    if (names[1] !== undefined) await this.field('Player 2 name').fill(names[1]);
     await this.button('Deal').click();
+  }
+
+  /** Presses a button wherever it is at this size: on the screen, or under Menu. */
+  async press(name) {
+    if (!(await this.button(name).isVisible())) await this.button('Menu').click();
+    await this.button(name).click();
+  }
+
+  async openOptions(...more) {
+    for (const name of ['Options', ...more])
+      await this.page.locator('summary', { hasText: name }).click();
+  }
+
+  /** Stops the page's timers, until `page.clock.runFor` moves them on. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  async expectTurn(number) {
+    await expect(this.page.locator('.facts > :first-child')).toHaveText(
+      new RegExp(`Turn ${number}\\s`),
+    );
   }
 
   async flip(times = 1) {

@@ -1,0 +1,148 @@
+import { ENDLESS, expect, SIZES, test, WAR } from './fixtures.ts';
+
+test('Quick with a turn limit', async ({ war, page }) => {
+  await war.open('#deal=1');
+  await war.openOptions();
+  await page.getByRole('radio', { name: /Quick.*55 turns/ }).check();
+  await page.getByRole('radio', { name: /Turn limit/ }).check();
+  await war.field('Number of turns').fill('3');
+  await war.deal(null);
+  await war.expectHeld(18, 18);
+  await war.press('Skip to end');
+  await expect(page.getByText('Turn 3 of 3')).toBeVisible();
+  await expect(war.status).toContainText('That was the last turn');
+});
+
+test('Autoplay keeps its speed, rests while hidden, and stops for Undo', async ({ war, page }) => {
+  const hide = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await war.stopClock();
+  await war.deal('#deal=12345');
+  await war.press('Autoplay');
+  await page.clock.runFor(1200);
+  await war.expectTurn(2);
+  await hide(true);
+  await page.clock.runFor(60_000);
+  await hide(false);
+  await war.press('Speed: Steady');
+  await page.clock.runFor(800);
+  await war.expectTurn(4);
+  await war.press('Undo');
+  await page.clock.runFor(60_000);
+  await war.expectTurn(3);
+  await expect(war.button('Autoplay')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('Autoplay can pause for wars', async ({ war, page }) => {
+  await war.stopClock();
+  await war.deal(WAR);
+  await war.press('Menu');
+  await war.field('Pause for wars').check();
+  await war.press('Close Menu');
+  await war.press('Autoplay');
+  await page.clock.runFor(60_000);
+  await war.expectHeld(5, 5);
+  await war.flip();
+  await page.clock.runFor(60_000);
+  await expect(war.heading('Ada wins')).toBeVisible();
+});
+
+test('Stop here on a phone, and Undo takes it back', async ({ war, page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await war.deal('#deal=12345');
+  await war.flip();
+  await war.press('Stop here: most cards wins');
+  await expect(war.heading('Ada wins')).toBeFocused();
+  await war.press('Undo');
+  await expect(war.heading('Ada wins')).toBeHidden();
+  await war.expectHeld(27, 25);
+});
+
+test('the computer flips a beat after the player, even across a reload', async ({ war, page }) => {
+  await war.stopClock();
+  await war.open('#deal=12345');
+  await war.openOptions();
+  await war.field('Play against the computer').check();
+  await war.deal(null, ['Ada']);
+  await war.button('Flip for Computer, 26 cards').click();
+  await page.clock.runFor(60_000);
+  await war.piles.first().click();
+  await page.reload();
+  await war.expectHeld(25, 26);
+  await page.clock.runFor(600);
+  await war.expectHeld(27, 25);
+});
+
+test('face to face turns the far half round', async ({ war, page }) => {
+  await page.setViewportSize(SIZES[1]);
+  await war.open();
+  await war.openOptions();
+  await war.field('Face to face').check();
+  await war.deal(null);
+  await expect(page.locator('.side').last()).toHaveCSS('rotate', '180deg');
+  await war.piles.last().click();
+  await war.expectHeld(26, 25);
+});
+
+test('house rules are shown, explained, and kept for the next game', async ({ war, page }) => {
+  await war.open('#p1=K,2,2&p2=3,4,4');
+  await war.openOptions('House rules');
+  await war.field('Winning card').selectOption('The lower one (Peace)');
+  await war.deal(null);
+  await expect(page.getByText('House rules')).toBeVisible();
+  await war.press('New game');
+  await war.openOptions('House rules');
+  await war.press('Back to standard');
+  await page.getByRole('button', { name: 'Continue game' }).click();
+  await war.flip();
+  await war.expectHeld(2, 4);
+  await war.press('How to play');
+  await expect(war.dialog).toContainText('the lower card wins');
+  await page.keyboard.press('Escape');
+  await expect(war.button('Menu')).toBeFocused();
+});
+
+test('an endless deal can be shuffled and played on', async ({ war }) => {
+  await war.deal(ENDLESS);
+  await war.press('Skip to end');
+  await war.press('Shuffle and play on');
+  await war.expectTurn(1);
+  await war.expectHeld(2, 2);
+});
+
+test('a chosen table is remembered', async ({ war, page }) => {
+  const room = (colour) => expect(page.locator('html')).toHaveCSS('background-color', colour);
+  await war.open();
+  await room('rgb(244, 237, 221)');
+  await war.press('Menu');
+  await war.field('Table').selectOption('Dark');
+  await page.reload();
+  await room('rgb(11, 18, 16)');
+});
+
+test('a dark system gets a dark table @chromium', async ({ war, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await war.open();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 16)');
+});
+
+test('sounds can be muted, and a winner gets confetti @chromium', async ({ war, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.stop = () => window.notes++;
+  });
+  const notes = () =>
+    page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.notes))));
+  await war.deal('#p1=K&p2=2');
+  const played = await notes();
+  expect(played).toBeGreaterThan(0);
+  await war.press('Menu');
+  await war.field('Sound').uncheck();
+  await war.press('Close Menu');
+  await war.flip();
+  await expect(page.locator('.confetti.seat-0')).toBeAttached();
+  expect(await notes()).toBe(played);
+});
