@@ -5,7 +5,8 @@ import type { HouseRules } from '../rules/house-rules.ts';
 import { cardName, rankLetter, shownRank, writeCard } from '../text/cards.ts';
 import { pip, pips } from './pips.ts';
 
-export function cardFace(card: Card, rules: HouseRules): TemplateResult {
+/** Of a `covered` card only an edge shows, so only its index is drawn. */
+export function cardFace(card: Card, rules: HouseRules, covered = false): TemplateResult {
   const letter = rankLetter(shownRank(card.rank, rules));
   const figure = figures[writeCard(card)];
   const index = svg`
@@ -18,10 +19,17 @@ export function cardFace(card: Card, rules: HouseRules): TemplateResult {
     role="img"
     aria-label=${cardName(card, rules)}
   >
-    ${figure ? court(figure) : svg`<g class="pips">${pips(card.rank, card.suit)}</g>`}
+    ${covered ? '' : figure ? court(figure) : svg`<g class="pips">${pips(card.rank, card.suit)}</g>`}
     <g class="index">${index}</g>
-    <g transform="rotate(180)">${index}</g>
+    ${covered ? '' : svg`<g transform="rotate(180)">${index}</g>`}
   </svg>`;
+}
+
+const courtImages: HTMLImageElement[] = [];
+
+/** Reads the court figures ahead of time, since reading one would hold up its first flip. */
+export function prepareCourts(): void {
+  for (const src of Object.values(figures)) courtImages.push(Object.assign(new Image(), { src }));
 }
 
 function court(figure: string): TemplateResult {

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Match } from '../controller/match.ts';
 import type { Scene } from '../controller/scene.ts';
 import { opponent, type Seat } from '../rules/seats.ts';
 import { lastRound } from '../rules/turn.ts';
-import { writeCard } from '../text/cards.ts';
+import { fullWar } from '../rules/war.ts';
 import { count } from '../text/numbers.ts';
 import { cardFace, miniCards } from './card.ts';
 import type { Content } from './feature.ts';
@@ -14,7 +14,7 @@ const KEYS = ['A', 'L'];
 
 /** One player's half of the table: pile, laid cards and name. */
 export function side(match: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
-  return html`<div class="side seat-${seat}">
+  return html`<div class="side seat-${seat} ${scene.decided?.winner === seat ? 'took' : ''}">
     <div class="cards">${pile(match, scene, seat, press)} ${lane(match, scene, seat)}</div>
     <div class="plate">${name(match.names, seat)} ${haul(match, scene, seat)}</div>
   </div>`;
@@ -50,19 +50,21 @@ function lane({ id, game }: Match, scene: Scene, seat: Seat): TemplateResult {
   const winner = scene.decided && lastRound(scene.decided).winner;
   const verdict = winner === null ? '' : winner === seat ? 'won' : 'lost';
 
+  const cards = laid.map(
+    ({ card, faceUp }, place) =>
+      html`<div
+        class="card ${faceUp ? '' : 'down'}"
+        .style=${`--depth: ${laid.length - 1 - place}; --wait: ${place && (place - 1) % fullWar(game.rules)}`}
+      >
+        ${faceUp ? cardFace(card, game.rules, scene.decided !== null && place < laid.length - 1) : nothing}<span
+          class="back"
+        ></span>
+      </div>`,
+  );
+
+  // A new key makes new elements, and a new element flies in from the pile.
   return html`<div class="lane ${verdict}" .style=${`--under: ${Math.max(1, laid.length - 1)}`}>
-    ${repeat(
-      laid,
-      // A new key makes a new element, which is what motion.ts flies in.
-      ({ card }) => `${id} ${scene.turnNumber} ${writeCard(card)}`,
-      ({ card, faceUp }, place) =>
-        html`<div
-          class="card ${faceUp ? '' : 'down'}"
-          .style=${`--depth: ${laid.length - 1 - place}`}
-        >
-          ${faceUp ? cardFace(card, game.rules) : nothing}<span class="back"></span>
-        </div>`,
-    )}
+    ${keyed(`${id} ${scene.turnNumber}`, cards)}
     ${verdict === 'won' ? html`<span class="crown" aria-hidden="true"></span>` : nothing}
   </div>`;
 }

@@ -105,6 +105,20 @@ test('a press finishes what is moving, and counts', async ({ war, page }) => {
   await war.expectHeld(27, 25);
 });
 
+test('playing leaves no nodes behind', async ({ war }) => {
+  const nodesAfter = (flips) =>
+    war.button('Flip both').evaluate((button, flips) => {
+      for (let flip = 0; flip < flips; flip++) button.click();
+      const walker = document.createTreeWalker(document.querySelector('.page'));
+      let nodes = 0;
+      while (walker.nextNode()) nodes++;
+      return nodes;
+    }, flips);
+  // This deal is back at the same cards every four turns.
+  await war.deal(`${ENDLESS}&turn-limit=999`);
+  expect(await nodesAfter(4)).toBe(await nodesAfter(40));
+});
+
 test('nothing moves with reduced motion @chromium', async ({ war, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await war.deal(DOUBLE_WAR);

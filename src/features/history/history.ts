@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { repeat } from 'lit-html/directives/repeat.js';
 import { endingOf, type Match } from '../../controller/match.ts';
 import { logLine, writeLog } from '../../text/log.ts';
 import { panelAction } from '../../view/actions.ts';
@@ -10,8 +9,8 @@ import { words } from '../../view/words.ts';
 import './history.css';
 import { timeline } from './timeline.ts';
 
-/** The page lists this many turns. The copy has them all. */
-const LISTED = 100;
+/** The page lists one to two blocks of turns. The copy has them all. */
+const BLOCK = 50;
 
 /** The timeline and the log, in the panel beside the table. */
 export function history(page: Page): Feature {
@@ -32,23 +31,19 @@ export function history(page: Page): Feature {
   return { actions: (match) => (match ? [panelAction(page, sheet)] : []) };
 }
 
-/** The newest turn comes first. */
 function log({ game, names, cursor: { turn } }: Match): TemplateResult {
-  const numbers = Array.from({ length: Math.min(turn, LISTED) }, (_, back) => turn - back);
+  // The list starts at a whole block, so that most turns only add a line to it.
+  const skipped = Math.max(0, Math.floor(turn / BLOCK) - 1) * BLOCK;
+  const numbers = Array.from({ length: turn - skipped }, (_, place) => skipped + place + 1);
   const line = (number: number): TemplateResult =>
     html`<li class=${game.turn(number)?.wars ? 'war' : ''}>
       ${words(logLine(game, number), names)}
     </li>`;
   return html`<div class="log" role="group" aria-label="Log" tabindex="0">
     <ul>
-      ${repeat(
-        numbers,
-        (number) => number,
-        (number) => guard([game], () => line(number)),
-      )}
+      ${numbers.map((number) => guard([game, number], () => line(number)))}
     </ul>
-    <p class="note">
-      ${turn === 0 ? 'No turn has been played yet.' : turn > LISTED ? 'Copy the log to see the earlier turns.' : ''}
-    </p>
+    ${skipped > 0 ? html`<p class="note">Copy the log to see the earlier turns.</p>` : ''}
+    ${turn === 0 ? html`<p class="note">No turn has been played yet.</p>` : ''}
   </div>`;
 }

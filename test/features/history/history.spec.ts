@@ -9,19 +9,16 @@ describe('the history', () => {
     const { press, names, copied } = openPage(match(12345, [BOTH, BOTH]), history);
     press('History', 'Copy log');
     expect(names('.log li')).toEqual([
-      expect.stringMatching(/^Turn 2:/),
       expect.stringMatching(/^Turn 1:/),
+      expect.stringMatching(/^Turn 2:/),
     ]);
-    expect(copied[0].split('\n')).toEqual([
-      'Deal 12345, standard rules',
-      ...names('.log li').reverse(),
-    ]);
+    expect(copied[0].split('\n')).toEqual(['Deal 12345, standard rules', ...names('.log li')]);
   });
 
   it('moves the table as the timeline is dragged', () => {
     const { press, all, controller } = openPage(match(1, [SKIP]), history);
     press('History');
-    expect(all('.log li')).toHaveLength(100);
+    expect(all('.log li')).toHaveLength(81);
     Object.assign(all('.timeline input')[0], { value: '7' }).dispatchEvent(new Event('input'));
     expect([controller.match.cursor.turn, all('.log li').length]).toEqual([7, 7]);
   });
