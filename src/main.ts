@@ -10,6 +10,7 @@ import { transfer } from './features/records/transfer.ts';
 import { PREFIX, Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
 import { Tabs } from './storage/tabs.ts';
+import { prepareCourts } from './view/card.ts';
 import { controls } from './view/controls.ts';
 import { browser } from './view/device.ts';
 import { help } from './view/help.ts';
@@ -79,3 +80,4 @@ addEventListener('hashchange', () => page.followLink(location.hash));
 addEventListener('keydown', (event) => page.pressKey(event));
 
 page.open(location.hash);
+setTimeout(prepareCourts);

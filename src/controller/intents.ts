@@ -11,6 +11,9 @@ export type Move =
 /** "deal" brings a new match, and "resume" one that was saved. */
 export type Intent = Move | { readonly type: 'deal' | 'resume'; readonly match: Match };
 
+/** The intents that go to a place in the game without playing there. */
+export const JUMPS: readonly Intent['type'][] = ['undo', 'redo', 'go-to', 'resume'];
+
 /** The match after a move. A move that does nothing returns the very same match. */
 export function applyMove(match: Match, move: Move): Match {
   const moved = canMove(match, move.type) ? makeMove(match, move) : match;

@@ -12,8 +12,10 @@ import { table } from './table.ts';
 /** Everything that the page shows. */
 export function frame(page: Page): TemplateResult {
   const screen = page.screen.value;
-  return html`${typeof screen === 'string' ? gameScreen(page, screen) : html`<main class="screen">${sheet(screen, () => page.leaveScreen())}</main>`}
-  ${dialog(page)} ${page.toasts.view()}`;
+  return html`<div data-theme=${page.settings.value.theme}>
+    ${typeof screen === 'string' ? gameScreen(page, screen) : html`<main class="screen">${sheet(screen, () => page.leaveScreen())}</main>`}
+    ${dialog(page)} ${page.toasts.view()}
+  </div>`;
 }
 
 function gameScreen(page: Page, screen: string): TemplateResult {

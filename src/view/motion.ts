@@ -1,92 +1,74 @@
 // Animation is a wrapper round a change that is already made. Nothing here touches the game.
-
-const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
-const FACE_DOWN = 'perspective(60rem) rotateY(180deg)';
+// Cards are laid and turned by the style sheets; this adds the flights that they cannot describe.
 
 export interface Change {
   readonly draw: () => void;
-  readonly dealt: boolean;
+  /** A "jump" is to another place in the game, and shows no cards moving. */
+  readonly kind: 'deal' | 'play' | 'jump';
 }
 
-/** Finishes what is moving, draws, then moves the cards that came or went. */
-export function animate(root: HTMLElement, { draw, dealt }: Change): void {
-  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+/** Finishes what is moving, draws, then sweeps away the cards that left the table. */
+export function animate(root: HTMLElement, { draw, kind }: Change): void {
+  finishAll(root);
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return draw();
 
-  const before = new Map(all(root, '.lane .card').map((card) => [card, placeOf(card)]));
-  const winnersPile = root.querySelector<HTMLElement>('.side:has(.won) .pile');
+  // Measuring after the draw would make the browser lay the page out twice.
+  const winnersPile = kind === 'play' && root.querySelector('.side.took .pile');
+  const to = winnersPile && placeOf(winnersPile);
+  const cards = all(root, '.lane .card:last-of-type').map((card) => ({
+    card,
+    from: placeOf(card),
+  }));
   draw();
 
-  if (dealt) return dealOut(root);
-  for (const [card, place] of before) {
-    if (!card.isConnected && winnersPile) fly(root, card, place, winnersPile, 0);
-  }
-  for (const side of all(root, '.side')) {
-    const pile = side.querySelector('.pile') as HTMLElement;
-    const laid = all(side, '.card').filter((card) => !before.has(card));
-    laid.forEach((card, place) => layFrom(pile, card, (place * 320) / Math.max(laid.length, 4)));
-  }
+  if (kind === 'deal') dealOut(root);
+  if (kind === 'jump') finishAll(root);
+  for (const { card, from } of cards) if (to && !card.isConnected) fly(root, card, from, to, 0);
 }
 
-function all(root: Element, selector: string): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(selector)];
+function finishAll(root: Element): void {
+  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
 }
 
-function placeOf(element: HTMLElement): DOMRect {
+function all(root: Element, selector: string): Element[] {
+  return [...root.querySelectorAll(selector)];
+}
+
+function placeOf(element: Element): DOMRect {
   return element.getBoundingClientRect();
 }
 
-function layFrom(pile: HTMLElement, card: HTMLElement, delay: number): void {
-  // Offsets ignore rotation, so this holds for a half that is turned round too.
-  const x = pile.offsetLeft + pile.offsetWidth / 2 - card.offsetLeft - card.offsetWidth / 2;
-  const scale = pile.offsetWidth / card.offsetWidth;
-  card.animate([{ offset: 0, translate: `${x}px 0`, scale, transform: FACE_DOWN }], {
-    duration: 380,
-    delay,
-    easing: EASE_OUT,
-    fill: 'backwards',
+function dealOut(root: HTMLElement): void {
+  const [table] = all(root, '.table').map(placeOf);
+  all(root, '.pile').forEach((pile, seat) => {
+    const to = placeOf(pile);
+    const { x, y, width, height } = table ?? to;
+    const deck = new DOMRect(x + (width - to.width) / 2, y + (height - to.height) / 2, to.width);
+    for (let dealt = seat; dealt < 16; dealt += 2) {
+      const card = Object.assign(document.createElement('div'), { className: `back seat-${seat}` });
+      fly(root, card, deck, to, dealt * 45);
+    }
+    pile.animate({ opacity: [0, 1] }, { duration: 700, easing: 'ease-in' });
   });
 }
 
-function dealOut(root: HTMLElement): void {
-  const piles = all(root, '.pile');
-  const felt = placeOf(root);
-  for (let dealt = 0; dealt < 16; dealt++) {
-    const pile = piles[dealt % 2];
-    if (!pile) return;
-    const { width, height } = placeOf(pile);
-    const deck = new DOMRect((felt.width - width) / 2, (felt.height - height) / 2, width, height);
-    const card = Object.assign(document.createElement('div'), {
-      className: `back seat-${dealt % 2}`,
-    });
-    fly(root, card, deck, pile, dealt * 45);
-  }
-  for (const pile of piles) pile.animate({ opacity: [0, 1] }, { duration: 700, easing: 'ease-in' });
-}
-
 /** Flies a card that is no longer part of the table to a pile, and then forgets it. */
-function fly(root: Element, card: Element, from: DOMRect, pile: HTMLElement, delay: number): void {
-  const to = placeOf(pile);
+function fly(root: Element, card: Element, from: DOMRect, to: DOMRect, delay: number): void {
   const ghost = Object.assign(document.createElement('div'), { className: 'ghost' });
   ghost.setAttribute('aria-hidden', 'true');
   ghost.style.cssText = `left: ${from.x}px; top: ${from.y}px; --card: ${from.width}px`;
   ghost.append(card);
   root.append(ghost);
 
-  const x = to.x + to.width / 2 - (from.x + from.width / 2);
-  const y = to.y + to.height / 2 - (from.y + from.height / 2);
-  const arrived = { translate: `${x}px ${y}px`, scale: to.width / from.width };
+  const arrived = {
+    transform: `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${to.width / from.width})`,
+  };
   const flight = ghost.animate(
     [
       { ...arrived, offset: 0.8, opacity: 1 },
       { ...arrived, opacity: 0 },
     ],
-    {
-      duration: 420,
-      delay,
-      easing: 'ease-out',
-      fill: 'forwards',
-    },
+    { duration: 420, delay, easing: 'ease-out', fill: 'forwards' },
   );
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }

@@ -1,7 +1,7 @@
 import { render } from 'lit-html';
 import { Cell } from '../controller/cell.ts';
 import type { Controller } from '../controller/controller.ts';
-import type { Intent } from '../controller/intents.ts';
+import { JUMPS, type Intent } from '../controller/intents.ts';
 import {
   endingOf,
   isUnderWay,
@@ -77,7 +77,6 @@ export class Page {
 
   draw(): void {
     const { root } = this.parts;
-    root.dataset.theme = this.settings.value.theme;
     render(frame(this), root);
 
     const dialog = root.querySelector('dialog') as HTMLDialogElement;
@@ -162,11 +161,13 @@ export class Page {
     // Another tab's game takes the place of an empty form, but not of one that a link has filled in.
     const arrived = dealt || (!before && this.screen.value === 'start' && !this.draft.fromLink);
     const draw = (): void => (arrived ? this.backToTable() : this.draw());
-    this.parts.animate(this.parts.root, { draw, dealt });
+    this.parts.animate(this.parts.root, {
+      draw,
+      kind: dealt ? 'deal' : JUMPS.includes(type) ? 'jump' : 'play',
+    });
 
     // Looking back over a game must not pull the focus from the control that does it.
-    const lookingBack = ['redo', 'go-to', 'resume'].includes(type);
-    if (dealt || (endingOf(match) && !lookingBack)) this.#focusHome();
+    if (dealt || (endingOf(match) && !JUMPS.includes(type))) this.#focusHome();
   }
 
   #focusHome(): void {

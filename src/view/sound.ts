@@ -1,4 +1,4 @@
-import type { Intent } from '../controller/intents.ts';
+import { JUMPS, type Intent } from '../controller/intents.ts';
 import type { Match } from '../controller/match.ts';
 import { sceneOf } from '../controller/scene.ts';
 import { winnerOf } from '../rules/ending.ts';
@@ -19,7 +19,7 @@ export type Sound = keyof typeof SOUNDS;
 /** The sound of an intent that led to this match. Looking back is silent. */
 export function soundOf(match: Match, { type }: Intent): Sound | null {
   if (type === 'deal') return 'deal';
-  if (['resume', 'undo', 'redo', 'go-to'].includes(type)) return null;
+  if (JUMPS.includes(type)) return null;
 
   const { ending, decided } = sceneOf(match);
   if (ending) return winnerOf(ending) === null ? 'draw' : 'win';

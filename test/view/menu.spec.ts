@@ -9,7 +9,7 @@ describe('the menu', () => {
     press('Menu');
     choose('Table', 'Dark');
     field('Sound').click();
-    expect([root.dataset.theme, settings.value.sound]).toEqual(['dark', false]);
+    expect([root.firstElementChild.dataset.theme, settings.value.sound]).toEqual(['dark', false]);
   });
 
   it('closes for an action, but not for one that cannot act', () => {
