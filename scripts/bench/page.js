@@ -1,0 +1,115 @@
+// Measures the built page in Chromium.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../browsers.js';
+import { percentile, report } from './report.js';
+
+const SLOWDOWN = 4;
+const PHONE = { width: 375, height: 667 };
+const LAPTOP = { width: 1440, height: 900 };
+
+/** Deal 1 loops under this rule, so it lasts exactly as long as its limit. */
+const lasting = (turns) => `#deal=1&pickup=seat-order&turn-limit=${turns}`;
+
+export async function benchPage() {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  console.log(`\nThe page, in Chromium ${browser.version()} with the CPU slowed ${SLOWDOWN}×`);
+  await flips(browser, 'phone', PHONE);
+  await flips(browser, 'laptop', LAPTOP);
+  await skip(browser, 1000);
+  await skip(browser, 100_000);
+  await growth(browser);
+  await browser.close();
+}
+
+async function deal(browser, viewport, link) {
+  const page = await browser.newPage({ viewport });
+  const devTools = await page.context().newCDPSession(page);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  await page.goto(pathToFileURL('index.html').href + link);
+  await press('Deal');
+  await sleep(1500);
+  await page.evaluate(watchClicks);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return { page, devTools, press };
+}
+
+/**
+ * Times each click twice: until the page has painted its next frame, and until that frame is on the
+ * screen. The second is the browser's Event Timing, which rounds to 8 ms and leaves out under 16.
+ */
+function watchClicks() {
+  Object.assign(window, { painted: [], shown: [] });
+  const afterPaint = ({ timeStamp }) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => window.painted.push(Math.round(performance.now() - timeStamp));
+    requestAnimationFrame(() => port2.postMessage(null));
+  };
+  addEventListener('click', afterPaint, true);
+  new PerformanceObserver((list) => {
+    const clicks = list.getEntries().filter(({ name }) => name === 'click');
+    window.shown.push(...clicks.map(({ duration }) => duration));
+  }).observe({ type: 'event', durationThreshold: 16 });
+}
+
+/** Clicks the buttons in turn, at a quick player's pace. */
+async function timeClicks(page, buttons, clicks) {
+  const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
+  for (let click = 0; click < clicks; click++) {
+    const { x, y, width, height } = boxes[click % boxes.length];
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await sleep(100);
+    await page.mouse.down();
+    await sleep(80);
+    await page.mouse.up();
+    await sleep(220);
+  }
+  await sleep(1000);
+  const [painted, slow] = await page.evaluate(() => [
+    window.painted.splice(0),
+    window.shown.splice(0),
+  ]);
+  const shown = [...slow, ...Array(clicks - slow.length).fill(16)];
+  return (percent) =>
+    `${percentile(painted, percent)} ms (on screen: ${percentile(shown, percent)})`;
+}
+
+async function flips(browser, label, viewport) {
+  const { page } = await deal(browser, viewport, '#deal=1');
+  const within = await timeClicks(page, await page.locator('.pile').all(), 100);
+  report(`Click to paint, ${label}`, `median ${within(50)}, 95% within ${within(95)}`);
+  await page.close();
+}
+
+async function skip(browser, turns) {
+  const { page } = await deal(browser, LAPTOP, lasting(turns));
+  const time = async (name, clicks) =>
+    (await timeClicks(page, [page.getByRole('button', { name })], clicks))(50);
+  report(
+    `Skip to end, ${turns} turns`,
+    `${await time('Skip to end', 1)}; then Undo ${await time('Undo', 9)}`,
+  );
+  await page.close();
+}
+
+async function growth(browser) {
+  const { page, devTools, press } = await deal(browser, LAPTOP, '');
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const measureAfter = async (games) => {
+    for (let game = 0; game < games; game++) {
+      for (let flip = 0; flip < 20; flip++) await page.keyboard.press('Space');
+      await page.getByRole('button', { name: 'Skip to end' }).dispatchEvent('click');
+      await press('Rematch');
+    }
+    await sleep(2000);
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { nodes } = await devTools.send('Memory.getDOMCounters');
+    const { usedSize } = await devTools.send('Runtime.getHeapUsage');
+    return `${nodes} nodes, ${(usedSize / 1e6).toFixed(2)} MB of heap`;
+  };
+  report('After 20 games', await measureAfter(20));
+  report('After 40 games', await measureAfter(20));
+  report('After 60 games', await measureAfter(20));
+  await page.close();
+}
