@@ -1,8 +1,11 @@
 import { Cell } from '../../src/controller/cell.ts';
 import { Controller } from '../../src/controller/controller.ts';
 import { FIRST_SETTINGS } from '../../src/controller/settings.ts';
+import { work } from '../../src/simulation/jobs.ts';
+import { addTallies, emptyTally } from '../../src/simulation/tally.ts';
 import { Shelf } from '../../src/storage/shelf.ts';
 import { Store } from '../../src/storage/store.ts';
+import { rules } from './cards.ts';
 
 /** A clock that moves only when told to. */
 export function fakeClock() {
@@ -61,4 +64,25 @@ export function openTab(storage = fakeStorage()) {
   store.load();
   const send = (...intents) => intents.forEach((intent) => controller.send(intent));
   return { controller, settings, shelf, store, send };
+}
+
+/** Threads that do their jobs only when `finishJobs` is called. */
+export function fakeThreads(count = 2) {
+  const started = [];
+  const start = (hear, fail) => {
+    const thread = { jobs: [], stopped: false, hear, fail };
+    started.push(thread);
+    return { send: (job) => thread.jobs.push(job), stop: () => (thread.stopped = true) };
+  };
+  const finishJobs = () => {
+    for (const { jobs, hear } of started) for (const job of jobs.splice(0)) work(job, hear);
+  };
+  return { count, start, started, finishJobs };
+}
+
+/** The tally of some deals, played here and now. */
+export function tallyOf(games, changes = {}, from = 1) {
+  let tally = emptyTally();
+  work({ rules: rules(changes), from, games }, (batch) => (tally = addTallies(tally, batch)));
+  return tally;
 }

@@ -1,0 +1,19 @@
+// What a thread can be asked, in the browser and in Node alike.
+import { oddsOf, type Holdings, type Odds } from './odds.ts';
+import { playDeals, type Deals, type Tally } from './tally.ts';
+
+export type Job = Deals | Holdings;
+export type Answer = Tally | Odds;
+
+export interface Thread {
+  readonly send: (job: Job) => void;
+  readonly stop: () => void;
+}
+
+/** Never throws: a thread that cannot start calls `fail`, later. */
+export type StartThread = (hear: (answer: Answer) => void, fail: (why: string) => void) => Thread;
+
+export function work(job: Job, answer: (answer: Answer) => void): void {
+  if ('ranks' in job) answer(oddsOf(job));
+  else playDeals(job, answer);
+}

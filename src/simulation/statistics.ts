@@ -1,0 +1,67 @@
+import type { Tally } from './tally.ts';
+
+export interface Summary {
+  readonly games: number;
+  readonly results: Tally['results'];
+  /** These two are over the games that end, and null if none does. */
+  readonly turns: { mean: number; median: number; p90: number; max: number } | null;
+  readonly wars: { mean: number } | null;
+}
+
+export function summarize(tally: Tally): Summary {
+  const { games, results, lengths, longest } = tally;
+  if (!longest) return { games, results, turns: null, wars: null };
+  const ended = games - results.endless;
+  const mean = lengths.reduce((sum, count, turns) => sum + count * turns, 0) / ended;
+  return {
+    games,
+    results,
+    turns: { mean, median: percentile(tally, 50), p90: percentile(tally, 90), max: longest.turns },
+    wars: { mean: tally.wars / ended },
+  };
+}
+
+/** The length that this many percent of the games that end are within, by nearest rank. */
+export function percentile({ games, results, lengths }: Tally, percent: number): number {
+  const rank = Math.ceil(((games - results.endless) * percent) / 100);
+  let seen = 0;
+  return lengths.findIndex((count) => (seen += count) >= rank);
+}
+
+/** Wilson's 95% interval for a share. Unlike the usual "±", it holds up near 0 and 1. */
+export function interval(hits: number, tries: number): [low: number, high: number] {
+  const z = 1.96;
+  const middle = (hits + z ** 2 / 2) / (tries + z ** 2);
+  const reach = (z * Math.sqrt((hits * (tries - hits)) / tries + z ** 2 / 4)) / (tries + z ** 2);
+  return [hits === 0 ? 0 : middle - reach, hits === tries ? 1 : middle + reach];
+}
+
+/** The least of 1, 2, 5, 10, 20, 50… that is at least `size`. */
+export function roundStep(size: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(size, 1)));
+  return power * ([1, 2, 5].find((step) => step * power >= size) ?? 10);
+}
+
+/** The games that ended after `from` to `to` turns. */
+export interface Bin {
+  readonly from: number;
+  /** Null in the last bin, which takes every longer game. */
+  readonly to: number | null;
+  readonly games: number;
+}
+
+/** At most `most` bins of a round width, which cover the lengths up to `reach`, and one for the rest. */
+export function histogram({ lengths }: Tally, reach: number, most: number): Bin[] {
+  const width = roundStep(reach / most);
+  const closed = Math.ceil(reach / width);
+  return Array.from({ length: closed + 1 }, (_, bin) => {
+    const from = bin * width + 1;
+    const to = bin < closed ? from + width - 1 : null;
+    const counts = lengths.subarray(from, to === null ? undefined : to + 1);
+    return { from, to, games: counts.reduce((sum, count) => sum + count, 0) };
+  });
+}
+
+export function binName({ from, to }: Bin): string {
+  return to === null ? `over ${from - 1}` : to === from ? String(from) : `${from}–${to}`;
+}

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import {
+  binName,
+  histogram,
+  interval,
+  roundStep,
+  summarize,
+} from '../../src/simulation/statistics.ts';
+
+/** Games of 1, 2, 2 and 7 turns, and an endless one. */
+const TALLY = {
+  games: 5,
+  results: { p1: 3, p2: 1, draw: 0, endless: 1 },
+  lengths: Uint32Array.of(0, 1, 2, 0, 0, 0, 0, 1),
+  wars: 6,
+  longest: { turns: 7 },
+};
+
+describe('the statistics', () => {
+  it('are over the games that end, with percentiles by nearest rank', () => {
+    expect(summarize(TALLY)).toMatchObject({
+      turns: { mean: 3, median: 2, p90: 7, max: 7 },
+      wars: { mean: 1.5 },
+    });
+    expect(summarize({ ...TALLY, longest: null })).toMatchObject({ turns: null, wars: null });
+  });
+
+  it('put every game in one bin', () => {
+    expect(histogram(TALLY, 4, 2).map((bin) => [binName(bin), bin.games])).toEqual([
+      ['1–2', 3],
+      ['3–4', 0],
+      ['over 4', 1],
+    ]);
+    expect([0.2, 3, 10, 11, 501].map(roundStep)).toEqual([1, 5, 10, 20, 1000]);
+  });
+
+  it('give an interval even for what never happened', () => {
+    expect(interval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+    expect(interval(0, 100)).toEqual([0, expect.closeTo(0.037, 3)]);
+  });
+});

@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import { summarize } from '../../src/simulation/statistics.ts';
+import { addTallies } from '../../src/simulation/tally.ts';
+import { game } from '../support/cards.ts';
+import { tallyOf } from '../support/fakes.ts';
+
+const SMALL = { deck: '9-A', pickup: 'seat-order' };
+
+describe('a tally', () => {
+  it("counts the table's own games", () => {
+    const games = Array.from({ length: 300 }, (_, place) => ({
+      deal: place + 7,
+      ...game(place + 7, SMALL).finish(),
+    }));
+    const gave = (result) => games.filter(({ ending }) => ending.result === result);
+    const ended = games
+      .filter((each) => !gave('endless').includes(each))
+      .sort((a, b) => a.turns - b.turns);
+    expect(tallyOf(300, SMALL, 7)).toMatchObject({
+      results: { p1: gave('p1').length, p2: gave('p2').length, endless: gave('endless').length },
+      wars: ended.reduce(
+        (sum, { deal, turns }) => sum + game(deal, SMALL).totalsAfter(turns).wars,
+        0,
+      ),
+      shortest: { deal: ended[0].deal, turns: ended[0].turns },
+      longest: { turns: ended.at(-1).turns },
+      endless: gave('endless')[0].deal,
+    });
+  });
+
+  it('is the same however the deals are split and added', () => {
+    const [early, late] = [tallyOf(400, SMALL), tallyOf(600, SMALL, 401)];
+    expect(addTallies(late, early)).toEqual(tallyOf(1000, SMALL));
+    expect(addTallies(early, late)).toEqual(tallyOf(1000, SMALL));
+  });
+});
+
+describe('the known figures of War', () => {
+  const near = (value, known, margin = known * 0.02) =>
+    expect(Math.abs(value - known)).toBeLessThanOrEqual(margin);
+
+  it.each([
+    [{}, 191, 148, { wars: 14.4, p1: 0.5 }],
+    [{ pickup: 'shuffled' }, 263, 200, { aces: [0.22, 0.36, 0.5, 0.64, 0.78] }],
+    [{ pickup: 'seat-order' }, 1130, 930, { endless: 0.51, p1: 0.18 }],
+    [{ 'short-war': 'lose' }, 178, 138, { wars: 13.3 }],
+    [{ deck: '2-10' }, 70, 55, {}],
+    [{ deck: '7-A' }, 51, 40, {}],
+    [{ deck: '9-A' }, 23, 19, { draw: 0.003 }],
+  ])('come out under %j', (changes, mean, median, known) => {
+    const tally = tallyOf(known.aces ? 100_000 : 20_000, changes);
+    const { games, results, turns, wars } = summarize(tally);
+    near(turns.mean, mean);
+    near(turns.median, median);
+    if (known.wars) near(wars.mean, known.wars);
+    if (known.p1) near(results.p1 / (games - results.endless), known.p1, 0.01);
+    if (known.endless) near(results.endless / games, known.endless, 0.01);
+    if (known.draw) near(results.draw / games, known.draw, 0.001);
+    known.aces?.forEach((share, aces) =>
+      near(tally.winsByAces[aces] / tally.gamesByAces[aces], share, 0.01),
+    );
+  });
+});
