@@ -4,10 +4,14 @@ import { singleFile, sourcePages } from './scripts/pages.ts';
 
 const ENTRIES = { game: 'src/main.ts', specs: 'test/page/main.ts' };
 
+/** The simulator is much slower if its top-level constants are turned into `var`. */
+const KEEP_CONSTANTS = { output: { topLevelVar: false } };
+
 /** Module scripts do not load from disk, so each page gets one classic script. */
 function pageBundle(name: keyof typeof ENTRIES): ViteUserConfig {
   return {
     define: { 'process.env.NODE_ENV': '"production"' },
+    worker: { rolldownOptions: KEEP_CONSTANTS },
     build: {
       emptyOutDir: false,
       lib: {
@@ -30,7 +34,10 @@ const BUILDS: Record<string, ViteUserConfig> = {
       ssr: true,
       target: 'node20',
       outDir: 'dist/cli',
-      rolldownOptions: { input: { war: 'src/cli/main.ts' } },
+      rolldownOptions: {
+        ...KEEP_CONSTANTS,
+        input: { war: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      },
     },
   },
 };

@@ -1,14 +1,24 @@
 #!/usr/bin/env node
 import { createReadStream } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { StartThread } from '../simulation/jobs.ts';
 import { printable } from '../text/refusal.ts';
 import { run } from './program.ts';
 
 const PAGE = '../../index.html';
+const WORKER = './worker.js';
 
 function refuse(problem: string): void {
   process.stderr.write(`war: ${printable(problem)}\n`);
   process.exitCode = 2;
 }
+
+const startThread: StartThread = (hear, fail) => {
+  const worker = new Worker(new URL(WORKER, import.meta.url));
+  worker.on('message', hear).on('error', ({ message }) => fail(message));
+  return { send: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
+};
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A closed pipe only means that the reader has seen enough.
@@ -22,4 +32,6 @@ await run(process.argv.slice(2), {
   read: (path) => (path === '-' ? process.stdin : createReadStream(path)),
   openInBrowser: async (address) => (await import('open')).default(address),
   gameAddress: new URL(PAGE, import.meta.url).href,
+  showProgress: (text) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`),
+  threads: { count: availableParallelism(), start: startThread },
 });

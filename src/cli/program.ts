@@ -2,13 +2,15 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quote, Refusal } from '../text/refusal.ts';
 import { addPlayCommand } from './play.ts';
+import { addSimulateCommand } from './simulate.ts';
 import type { Terminal } from './terminal.ts';
 
 const EXAMPLES = `
 Examples:
   war                          open the game in your browser
   war play --deal 12345        print deal 12345, turn by turn
-  war play deal.txt --json     play the two piles in a file`;
+  war play deal.txt --json     play the two piles in a file
+  war simulate --games 100000  sum up many games`;
 
 export async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   const program = new Command('war')
@@ -19,6 +21,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     .exitOverride()
     .configureOutput({ writeOut: (text) => terminal.print(text.trimEnd()), outputError: () => {} });
   addPlayCommand(program, terminal);
+  addSimulateCommand(program, terminal);
 
   program.allowExcessArguments().action(async ({ open }: { open: boolean }) => {
     const [word] = program.args;

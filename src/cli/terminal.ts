@@ -1,3 +1,5 @@
+import type { Threads } from '../simulation/simulate.ts';
+
 /** All that the commands need from the outside world. */
 export interface Terminal {
   readonly print: (text: string) => void;
@@ -7,4 +9,7 @@ export interface Terminal {
   readonly read: (path: string) => AsyncIterable<Uint8Array>;
   readonly openInBrowser: (address: string) => Promise<unknown>;
   readonly gameAddress: string;
+  /** Replaces the line of progress, where somebody is watching. */
+  readonly showProgress: (text: string) => void;
+  readonly threads: Threads;
 }

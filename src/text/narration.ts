@@ -1,5 +1,5 @@
 import type { Card } from '../rules/card.ts';
-import { winnerOf, type Ending } from '../rules/ending.ts';
+import { winnerOf, type Ending, type Result } from '../rules/ending.ts';
 import { MAX_TURNS, type HouseRules } from '../rules/house-rules.ts';
 import { leader, opponent, type Pair, type Seat } from '../rules/seats.ts';
 import { cardsAtStake, lastRound, type Round, type Turn } from '../rules/turn.ts';
@@ -7,6 +7,14 @@ import { fullWar } from '../rules/war.ts';
 import { capitalize, rankWord, shownRank } from './cards.ts';
 import { count } from './numbers.ts';
 import { player, say, type Phrase } from './phrase.ts';
+
+/** For counts of many games. */
+export const RESULT_NAMES: Record<Result, string> = {
+  p1: 'Player 1 wins',
+  p2: 'Player 2 wins',
+  draw: 'Draws',
+  endless: 'Endless',
+};
 
 export function spoken({ rank }: Card, rules: HouseRules): string {
   return rankWord(shownRank(rank, rules));

@@ -12,14 +12,18 @@ export function count(value: number, noun: string): string {
   return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
 
-/** Reads a number from 1 to `most`. Thousands may be grouped, as they are in our own messages. */
-export function readWholeNumber(text: string, what: string, most: number): number {
+export function percent(share: number, decimals = 0): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/** Reads a number in a range. Thousands may be grouped, as they are in our own messages. */
+export function readWholeNumber(text: string, what: string, most: number, least = 1): number {
   const digits = text.trim();
   const isWhole = /^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(digits);
   const value = Number(digits.replace(/\D/g, ''));
-  if (isWhole && value >= 1 && value <= most) return value;
+  if (isWhole && value >= least && value <= most) return value;
   throw new Refusal(
-    `${what} must be a whole number from 1 to ${formatNumber(most)}, not ${quote(text)}.`,
+    `${what} must be a whole number from ${formatNumber(least)} to ${formatNumber(most)}, not ${quote(text)}.`,
   );
 }
 

@@ -19,6 +19,22 @@ describe('the built command', () => {
     expect([status, JSON.parse(stdout).result]).toEqual([2, 'p1']);
   });
 
+  it('simulates the same on any number of threads', () => {
+    const [one, three] = ['1', '3'].map((threads) => {
+      const { stdout, stderr } = war([
+        'simulate',
+        '--games',
+        '5000',
+        '--threads',
+        threads,
+        '--json',
+      ]);
+      return { ...JSON.parse(stdout), seconds: 0, stderr };
+    });
+    expect(three).toEqual(one);
+    expect(one).toMatchObject({ games: 5000, stderr: '' });
+  });
+
   it('ends quietly when its pipe is closed', async () => {
     const child = spawn(process.execPath, [bin.war, 'play', '--deal', '1']);
     child.stdout.destroy();

@@ -1,4 +1,5 @@
 import { run } from '../../src/cli/program.ts';
+import { work } from '../../src/simulation/jobs.ts';
 
 /** Runs the command line on made-up files, and returns what it said and did. */
 export async function war(args, files = {}, changes = {}) {
@@ -12,6 +13,11 @@ export async function war(args, files = {}, changes = {}) {
     },
     openInBrowser: async (address) => said.opened.push(address),
     gameAddress: 'file:///war/index.html',
+    showProgress() {},
+    threads: {
+      count: 2,
+      start: (hear) => ({ send: (job) => setTimeout(work, 0, job, hear), stop() {} }),
+    },
     ...changes,
   });
   return said;

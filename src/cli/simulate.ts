@@ -1,0 +1,106 @@
+import type { Command } from 'commander';
+import type { Result } from '../rules/ending.ts';
+import { MAX_DEAL_NUMBER } from '../rules/random.ts';
+import { simulate } from '../simulation/simulate.ts';
+import { binName, histogram, percentile, summarize } from '../simulation/statistics.ts';
+import { MAX_GAMES, type Deals, type Tally } from '../simulation/tally.ts';
+import { writeRules } from '../text/house-rules.ts';
+import { RESULT_NAMES } from '../text/narration.ts';
+import { formatNumber, percent, readDealNumber, readWholeNumber } from '../text/numbers.ts';
+import { Refusal } from '../text/refusal.ts';
+import { addRuleFlags, readRuleFlags } from './rule-flags.ts';
+import type { Terminal } from './terminal.ts';
+
+const MAX_THREADS = 256;
+const LONGEST_BAR = 40;
+
+const EXAMPLES = `
+Examples:
+  war simulate --games 1000000
+  war simulate --games 20000 --pickup seat-order --json`;
+
+interface Flags {
+  readonly games: string;
+  readonly from?: string;
+  readonly threads?: string;
+  readonly json?: boolean;
+}
+
+export function addSimulateCommand(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('simulate')
+    .description('play many deals and sum them up')
+    .requiredOption('--games <number>', `how many deals, up to ${formatNumber(MAX_GAMES)}`)
+    .option('--from <number>', 'the first deal number (default: 1)')
+    .option('--threads <number>', 'how many threads (default: one for each core)')
+    .option('--json', 'print one line of JSON')
+    .addHelpText('after', EXAMPLES);
+  addRuleFlags(command);
+
+  command.action(async (flags: Flags) => {
+    const deals = { rules: readRuleFlags(command), ...readRange(flags) };
+    const threads =
+      flags.threads === undefined
+        ? terminal.threads.count
+        : readWholeNumber(flags.threads, '--threads', MAX_THREADS);
+
+    const started = performance.now();
+    const tally = await play(deals, threads, terminal).finally(() => terminal.showProgress(''));
+    const seconds = Math.round(performance.now() - started) / 1000;
+    terminal.print(
+      flags.json
+        ? JSON.stringify({ ...summarize(tally), seconds })
+        : describe(deals, tally, seconds),
+    );
+  });
+}
+
+function readRange(flags: Flags): Omit<Deals, 'rules'> {
+  const games = readWholeNumber(flags.games, '--games', MAX_GAMES);
+  const from = readDealNumber(flags.from ?? '1', '--from');
+  if (from + games - 1 <= MAX_DEAL_NUMBER) return { from, games };
+  throw new Refusal(`--from and --games go past the last deal, ${formatNumber(MAX_DEAL_NUMBER)}.`);
+}
+
+function play(deals: Deals, count: number, terminal: Terminal): Promise<Tally> {
+  return new Promise((resolve, reject) => {
+    simulate(
+      deals,
+      { ...terminal.threads, count },
+      {
+        progress(tally) {
+          terminal.showProgress(
+            `${formatNumber(tally.games)} of ${formatNumber(deals.games)} games`,
+          );
+          if (tally.games === deals.games) resolve(tally);
+        },
+        fail: (why) => reject(new Refusal(`A thread failed: ${why}`)),
+      },
+    );
+  });
+}
+
+function describe({ rules, from, games }: Deals, tally: Tally, seconds: number): string {
+  const { results, turns, wars } = summarize(tally);
+  const row = (label: string, count: number): string =>
+    label.padEnd(14) + formatNumber(count).padStart(12) + percent(count / games, 2).padStart(9);
+  const lines = [
+    `Deals ${from} to ${from + games - 1}, ${writeRules(rules).join(', ') || 'standard rules'}, in ${seconds} s`,
+    '',
+    ...Object.entries(RESULT_NAMES).map(([result, name]) => row(name, results[result as Result])),
+  ];
+  if (!turns || !wars) return lines.join('\n');
+
+  const bins = histogram(tally, percentile(tally, 99), 20);
+  const tallest = Math.max(...bins.map((bin) => bin.games));
+  const bar = (count: number): string => '#'.repeat(Math.round((LONGEST_BAR * count) / tallest));
+  return [
+    ...lines,
+    '',
+    `Turns: mean ${turns.mean.toFixed(1)}, median ${turns.median}, 90th percentile ${turns.p90}, most ${turns.max}`,
+    `Wars a game: ${wars.mean.toFixed(1)}`,
+    '',
+    `${'Turns'.padEnd(14)}${'Games'.padStart(12)}`,
+    ...bins.map((bin) => `${row(binName(bin), bin.games)}  ${bar(bin.games)}`.trimEnd()),
+  ].join('\n');
+}
