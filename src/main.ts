@@ -5,8 +5,12 @@ import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
 import { history } from './features/history/history.ts';
+import { lab } from './features/lab/lab.ts';
+import { odds } from './features/odds/odds.ts';
 import { records } from './features/records/records.ts';
 import { transfer } from './features/records/transfer.ts';
+import { webThreads } from './simulation/web-threads.ts';
+import SimulationWorker from './simulation/worker.ts?worker&inline';
 import { PREFIX, Shelf } from './storage/shelf.ts';
 import { Store } from './storage/store.ts';
 import { Tabs } from './storage/tabs.ts';
@@ -28,6 +32,7 @@ const settings = new Cell(FIRST_SETTINGS);
 const shelf = new Shelf(() => localStorage);
 const store = new Store(shelf, controller, settings);
 const tabs = new Tabs(shelf, String(chance()));
+const startThread = webThreads(() => new SimulationWorker());
 
 const pace = { controller, watched: new Cell(false), later: browser.later };
 const autoplay = new Autoplay(pace, settings);
@@ -47,6 +52,8 @@ const page = new Page({
 page.features.push(
   controls(page, autoplay),
   history(page),
+  odds(page, startThread),
+  lab(page, { start: startThread, count: navigator.hardwareConcurrency || 2 }),
   help(page),
   records(page, store),
   transfer(page, store),

@@ -20,6 +20,8 @@ export interface Settings extends NextGame {
   readonly sound: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly pauseForWars: boolean;
+  /** Whether the lead bar shows the chance of winning in place of the cards held. */
+  readonly odds: boolean;
 }
 
 export const FIRST_SETTINGS: Settings = {
@@ -31,6 +33,7 @@ export const FIRST_SETTINGS: Settings = {
   sound: true,
   speed: 1,
   pauseForWars: false,
+  odds: false,
 };
 
 export function nextGame({ names, rules, computer }: NextGame): NextGame {

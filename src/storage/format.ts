@@ -34,6 +34,7 @@ export const SETTINGS = v.object({
   sound: v.boolean(),
   speed: v.picklist(SPEEDS),
   pauseForWars: v.boolean(),
+  odds: v.boolean(),
 });
 
 export const GAME = v.object({

@@ -29,6 +29,8 @@ export interface Feature {
   readonly actions?: (match: Match | null) => readonly Action[];
   /** Fields for the Menu. */
   readonly settings?: () => Content;
+  /** Takes the place of the lead bar and the line above it. */
+  readonly score?: (match: Match) => Content;
   /** Something laid over the felt. */
   readonly overlay?: (match: Match) => Content;
 }

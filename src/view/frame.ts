@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import type { Match } from '../controller/match.ts';
 import { actionButton } from './actions.ts';
 import type { Action, Content } from './feature.ts';
 import { cardsLead, gameFacts } from './lead.ts';
@@ -33,7 +34,7 @@ function gameScreen(page: Page, screen: string): TemplateResult {
   return html`<div class="page on-${screen}">
     <header>
       <h1>War</h1>
-      <div class="score">${match ? [gameFacts(match), cardsLead(match)] : nothing}</div>
+      <div class="score">${match ? score(page, match) : nothing}</div>
       <div class="buttons">${buttons('wide-header')} ${menuButton}</div>
     </header>
     <main>
@@ -42,6 +43,12 @@ function gameScreen(page: Page, screen: string): TemplateResult {
     </main>
     ${match ? html`<footer>${buttons('footer', 'wide-footer')} ${menuButton}</footer>` : nothing}
   </div>`;
+}
+
+function score({ features }: Page, match: Match): Content {
+  return (
+    features.find(({ score }) => score)?.score?.(match) ?? [gameFacts(match), cardsLead(match)]
+  );
 }
 
 function panel({ panel }: Page): unknown {

@@ -6,8 +6,8 @@ import { changedRules } from '../rules/house-rules.ts';
 import type { Pair } from '../rules/seats.ts';
 import { formatNumber } from '../text/numbers.ts';
 
-/** Which turn of which deal this is. */
-export function gameFacts(match: Match): TemplateResult {
+/** Which turn of which deal this is. On a phone, a `caption` for the bar hides the deal. */
+export function gameFacts(match: Match, caption = ''): TemplateResult {
   const { piles, dealNumber, rules } = match.game.setup;
   const limit = rules['turn-limit'];
   return html`<p class="facts">
@@ -15,7 +15,10 @@ export function gameFacts(match: Match): TemplateResult {
       Turn ${formatNumber(sceneOf(match).turnNumber)}
       ${limit === 'none' ? '' : `of ${formatNumber(limit)}`}
     </span>
-    <span>${piles ? 'Set-up deal' : `Deal ${dealNumber}`}</span>
+    <span class=${caption ? 'deal spare' : 'deal'}
+      >${piles ? 'Set-up deal' : `Deal ${dealNumber}`}</span
+    >
+    ${caption && html`<b>${caption}</b>`}
     ${changedRules(rules).length > 0 ? html`<span class="tag">House rules</span>` : ''}
   </p>`;
 }

@@ -43,6 +43,7 @@ export class Page {
   readonly settings: Cell<Settings>;
   readonly draft: Draft;
   readonly toasts: Toasts;
+  #cameFrom: 'start' | 'table' = 'start';
 
   constructor(readonly parts: PageParts) {
     const draw = (): void => this.draw();
@@ -137,8 +138,18 @@ export class Page {
     this.draft.reset();
   }
 
+  showScreen(sheet: Sheet): void {
+    this.#cameFrom = this.match ? 'table' : 'start';
+    this.screen.set(sheet);
+  }
+
   leaveScreen(): void {
-    this.screen.set(this.controller.match ? 'table' : 'start');
+    this.screen.set(this.#cameFrom);
+  }
+
+  /** Scrolls no further than it takes to show something. */
+  reveal(selector: string): void {
+    this.parts.root.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
   ask(what: Question): void {

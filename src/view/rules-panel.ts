@@ -13,7 +13,11 @@ import { choice } from './fields.ts';
 const LIMITS = ['none', 25, 50, 100, 200, 500, 1000] as const;
 
 /** Every house rule, collapsed. */
-export function rulesPanel(rules: HouseRules, change: (rules: HouseRules) => void): TemplateResult {
+export function rulesPanel(
+  rules: HouseRules,
+  change: (rules: HouseRules) => void,
+  title = 'House rules',
+): TemplateResult {
   const changed = changedRules(rules).length;
   const field = (name: RuleName): TemplateResult =>
     choice<HouseRules[RuleName]>({
@@ -26,7 +30,7 @@ export function rulesPanel(rules: HouseRules, change: (rules: HouseRules) => voi
 
   return html`<details>
     <summary>
-      House rules <span class="note">${changed ? `${changed} changed` : 'standard'}</span>
+      ${title} <span class="note">${changed ? `${changed} changed` : 'standard'}</span>
     </summary>
     <div class="stack">
       ${RULE_NAMES.map(field)}

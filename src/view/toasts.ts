@@ -20,7 +20,7 @@ export class Toasts {
   tell(text: string): void {
     this.#keepNotice();
     this.#notice.set(text);
-    this.#keepNotice = this.later(() => this.#notice.set(''), 3000);
+    this.#keepNotice = this.later(() => this.#notice.set(''), 2000 + 60 * text.length);
   }
 
   view(): TemplateResult {

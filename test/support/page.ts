@@ -6,7 +6,8 @@ import { look, sandbox } from './dom.ts';
 import { fakeClock, openTab } from './fakes.ts';
 import { counting } from './match.ts';
 
-// jsdom has the element, but not these.
+// jsdom lacks these.
+Element.prototype.scrollIntoView ??= () => {};
 HTMLDialogElement.prototype.showModal ??= function () {
   this.open = true;
 };

@@ -1,0 +1,46 @@
+import type { Game } from '../../rules/game.ts';
+import type { StartThread, Thread } from '../../simulation/jobs.ts';
+import { holdingsAfter, type Odds } from '../../simulation/odds.ts';
+
+/** Gets odds from a thread, one question at a time, so that fast flips never pile questions up. */
+export class Forecaster {
+  failed = false;
+  #thread: Thread | null = null;
+  /** Filed by game and turn, so an answer can only be found for the position that it is about. */
+  readonly #known = new WeakMap<Game, Map<number, Odds>>();
+  #file: ((odds: Odds) => void) | null = null;
+
+  /** `changed` should look again, which is what sends the next question. */
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly changed: () => void,
+  ) {}
+
+  /** The odds after a turn that is not the last. Undefined until they have been worked out. */
+  oddsAfter(game: Game, turn: number): Odds | undefined {
+    const known = this.#known.get(game) ?? new Map<number, Odds>();
+    this.#known.set(game, known);
+
+    // Working one turn ahead means that the bar seldom has to wait.
+    const wanted = [turn, turn + 1].find((each) => !known.has(each) && !game.endingAfter(each));
+    if (wanted !== undefined && !this.#file && !this.failed) {
+      this.#file = (odds) => known.set(wanted, odds);
+      (this.#thread ??= this.#start()).send(holdingsAfter(game, wanted));
+    }
+    return known.get(turn);
+  }
+
+  #start(): Thread {
+    return this.startThread(
+      (odds) => {
+        this.#file?.(odds as Odds);
+        this.#file = null;
+        this.changed();
+      },
+      () => {
+        this.failed = true;
+        this.changed();
+      },
+    );
+  }
+}

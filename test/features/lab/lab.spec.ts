@@ -1,0 +1,51 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { lab } from '../../../src/features/lab/lab.ts';
+import { fakeThreads } from '../../support/fakes.ts';
+import { openPage } from '../../support/page.ts';
+
+function open() {
+  const threads = fakeThreads();
+  const opened = openPage('', (page) => lab(page, threads));
+  opened.press('Lab', 'Cancel');
+  threads.started.splice(0);
+  opened.type('Number of games', '1000');
+  return { ...opened, ...threads };
+}
+
+describe('the Lab', () => {
+  it('answers a question side by side, and opens a deal through the start form', () => {
+    const { press, finishJobs, names, text } = open();
+    press('How quick is a small deck?');
+    finishJobs();
+    expect(names('.trial h3')).toEqual(['A Standard rules', 'B Deck: 2 to 10']);
+    expect(names('.comparison td')[2]).toMatch(/^\d\d\.\d% 4\d\.\d–5\d\.\d%$/);
+    press('Play the shortest');
+    expect(text('form > .note')).toMatch(/^Deal \d+$/);
+  });
+
+  it('clears the results when the rules change', () => {
+    const { press, finishJobs, all, choose } = open();
+    press('Run');
+    finishJobs();
+    expect(all('.trial')).toHaveLength(1);
+    choose('Aces', 'Low');
+    expect(all('.trial')).toHaveLength(0);
+  });
+
+  it.each(['999', '100,000,001', 'many'])('refuses %s games', (games) => {
+    const { press, type, text, started } = open();
+    type('Number of games', games);
+    press('Run');
+    expect([started, text('[role=alert]')]).toEqual([
+      [],
+      expect.stringContaining('1,000 to 100,000,000'),
+    ]);
+  });
+
+  it('stops its threads when it is left', () => {
+    const { press, started } = open();
+    press('Run', 'Close Lab');
+    expect(started.map(({ stopped }) => stopped)).toEqual([true, true]);
+  });
+});

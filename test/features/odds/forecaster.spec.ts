@@ -1,0 +1,29 @@
+import { describe, expect, it } from 'vitest';
+import { Forecaster } from '../../../src/features/odds/forecaster.ts';
+import { game } from '../../support/cards.ts';
+import { fakeThreads } from '../../support/fakes.ts';
+
+describe('the forecaster', () => {
+  it('asks one question at a time, and never gives an answer for another position', () => {
+    const { start, started } = fakeThreads();
+    const forecaster = new Forecaster(start, () => {});
+    const played = game(1);
+    for (const turn of [0, 1, 2]) forecaster.oddsAfter(played, turn);
+    started[0].hear('for turn 0');
+    expect(forecaster.oddsAfter(played, 2)).toBeUndefined();
+    expect(forecaster.oddsAfter(game(2), 0)).toBeUndefined();
+    expect(forecaster.oddsAfter(played, 0)).toBe('for turn 0');
+    expect(started[0].jobs.map(({ turn }) => turn)).toEqual([0, 2]);
+  });
+
+  it('works one turn ahead, but not past the end', () => {
+    const { start, started } = fakeThreads();
+    const played = game('K Q / 2 3');
+    const forecaster = new Forecaster(start, () => forecaster.oddsAfter(played, 0));
+    forecaster.oddsAfter(played, 0);
+    started[0].hear('for turn 0');
+    started[0].hear('for turn 1');
+    expect(forecaster.oddsAfter(played, 1)).toBe('for turn 1');
+    expect(started[0].jobs).toHaveLength(2);
+  });
+});
