@@ -19,6 +19,10 @@ export function isBetweenTurns({ round, flipped }: Cursor): boolean {
   return round === 0 && !flipped.includes(true);
 }
 
+export function bothAreUp({ flipped }: Cursor): boolean {
+  return !flipped.includes(false);
+}
+
 /** Undefined once the game is over. */
 export function roundAt(game: Game, { turn, round }: Cursor): Round | undefined {
   return game.turn(turn + 1)?.rounds[round];
@@ -41,7 +45,7 @@ export function lay(game: Game, cursor: Cursor, seats: readonly Seat[]): Cursor 
 
 /** Once both cards are up, moves on to the war or to the end of the turn. */
 export function judge(game: Game, cursor: Cursor): Cursor {
-  if (cursor.flipped.includes(false)) return cursor;
+  if (!bothAreUp(cursor)) return cursor;
   const war = { ...afterTurn(cursor.turn), round: cursor.round + 1 };
   return roundAt(game, war) ? war : afterTurn(cursor.turn + 1);
 }

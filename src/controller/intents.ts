@@ -1,10 +1,14 @@
-import type { Seat } from '../rules/seats.ts';
-import { afterTurn, isBetweenTurns, judge, lay, type Cursor } from './cursor.ts';
-import { endingOf, type Match } from './match.ts';
+import { SEATS, type Seat } from '../rules/seats.ts';
+import { afterTurn, isBetweenTurns, judge, lay, roundAt, type Cursor } from './cursor.ts';
+import { awaitsGuess, endingOf, type Match } from './match.ts';
 
 /** Something that a player asks of the match in hand. */
 export type Move =
   | { readonly type: 'flip'; readonly seats: readonly Seat[] }
+  /** The two halves of a flip, for going one step at a time. */
+  | { readonly type: 'lay' | 'judge' }
+  /** Null is "War!". */
+  | { readonly type: 'guess'; readonly winner: Seat | null }
   | { readonly type: 'go-to'; readonly turn: number }
   | { readonly type: 'undo' | 'redo' | 'skip' | 'stop' };
 
@@ -24,6 +28,11 @@ export function canMove(match: Match, type: Move['type']): boolean {
   const { cursor, furthest } = match;
   switch (type) {
     case 'flip':
+    case 'lay':
+    case 'judge':
+      return !endingOf(match) && !awaitsGuess(match);
+    case 'guess':
+      return awaitsGuess(match);
     case 'skip':
       return !endingOf(match);
     case 'stop':
@@ -40,8 +49,20 @@ export function canMove(match: Match, type: Move['type']): boolean {
 function makeMove(match: Match, move: Move): Match {
   const { game, cursor } = match;
   switch (move.type) {
-    case 'flip':
-      return moveTo(match, judge(game, lay(game, cursor, move.seats)));
+    case 'flip': {
+      const laid = lay(game, cursor, move.seats);
+      return moveTo(match, match.guessing ? laid : judge(game, laid));
+    }
+    case 'lay':
+      return moveTo(match, lay(game, cursor, SEATS));
+    case 'judge':
+      return moveTo(match, judge(game, cursor));
+    case 'guess': {
+      const right = move.winner === roundAt(game, cursor)?.winner;
+      // An earlier answer overrides this one, since only the first counts.
+      const guesses = { [`${cursor.turn}.${cursor.round}`]: right, ...match.guesses };
+      return moveTo({ ...match, guesses }, right ? judge(game, cursor) : cursor);
+    }
     case 'skip':
       return moveTo(match, afterTurn(game.finish().turns));
     case 'stop':

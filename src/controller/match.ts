@@ -6,7 +6,7 @@ import { newStream } from '../rules/random.ts';
 import { eachSeat, type Pair } from '../rules/seats.ts';
 import type { Link } from '../text/link.ts';
 import { playerNames } from '../text/names.ts';
-import { afterTurn, isBetweenTurns, type Cursor } from './cursor.ts';
+import { afterTurn, bothAreUp, isBetweenTurns, type Cursor } from './cursor.ts';
 import { nextGame, type NextGame } from './settings.ts';
 
 /** Two players at a game, and how far they have come. */
@@ -15,6 +15,9 @@ export interface Match {
   readonly id: string;
   readonly names: Pair<string>;
   readonly computer: boolean;
+  readonly guessing: boolean;
+  /** Whether the first answer was right, for each round that has had one, by "turn.round". */
+  readonly guesses: Readonly<Record<string, boolean>>;
   readonly game: Game;
   /** Whether chance picked the deal. A chosen deal cannot set a record. */
   readonly random: boolean;
@@ -34,11 +37,13 @@ export interface Request extends Link, NextGame {}
 export type Chance = () => number;
 
 export function newMatch(request: Request, chance: Chance): Match {
-  const { names, computer, dealNumber, piles, rules } = request;
+  const { names, computer, guessing, dealNumber, piles, rules } = request;
   return {
     id: `${chance().toString(36)}-${chance().toString(36)}`,
     names: playerNames([names[0], computer ? 'Computer' : names[1]]),
     computer,
+    guessing,
+    guesses: {},
     game: new Game({ dealNumber: dealNumber ?? (piles ? 1 : chance()), piles, rules }),
     random: dealNumber === null && piles === null,
     cursor: afterTurn(0),
@@ -51,6 +56,10 @@ export function newMatch(request: Request, chance: Chance): Match {
 export function endingOf({ game, cursor, stopped }: Match): Ending | null {
   if (stopped) return { reason: 'stopped', result: mostCards(game.pilesAfter(cursor.turn)) };
   return game.endingAfter(cursor.turn);
+}
+
+export function awaitsGuess({ guessing, cursor }: Match): boolean {
+  return guessing && bothAreUp(cursor);
 }
 
 /** Whether a new game would throw some play away. */

@@ -12,6 +12,8 @@ export interface NextGame {
   readonly rules: HouseRules;
   /** Whether the computer is player 2. */
   readonly computer: boolean;
+  /** "Who wins?": a child judges each pair of cards. */
+  readonly guessing: boolean;
 }
 
 export interface Settings extends NextGame {
@@ -28,6 +30,7 @@ export const FIRST_SETTINGS: Settings = {
   names: ['', ''],
   rules: STANDARD,
   computer: false,
+  guessing: false,
   faceToFace: false,
   theme: 'system',
   sound: true,
@@ -36,6 +39,6 @@ export const FIRST_SETTINGS: Settings = {
   odds: false,
 };
 
-export function nextGame({ names, rules, computer }: NextGame): NextGame {
-  return { names, rules, computer };
+export function nextGame({ names, rules, computer, guessing }: NextGame): NextGame {
+  return { names, rules, computer, guessing };
 }

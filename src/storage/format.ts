@@ -25,7 +25,12 @@ const RULES = v.object({
   'turn-limit': v.union([v.literal('none'), whole(1, MAX_TURNS)]),
 });
 
-const NEXT_GAME = { names: pair(v.string()), rules: RULES, computer: v.boolean() };
+const NEXT_GAME = {
+  names: pair(v.string()),
+  rules: RULES,
+  computer: v.boolean(),
+  guessing: v.boolean(),
+};
 
 export const SETTINGS = v.object({
   ...NEXT_GAME,
@@ -44,6 +49,7 @@ export const GAME = v.object({
   dealNumber: whole(1, MAX_DEAL_NUMBER),
   piles: pair(v.string()),
   cursor: v.object({ turn: TURNS, round: whole(0, 52), flipped: pair(v.boolean()) }),
+  guesses: v.record(v.pipe(v.string(), v.regex(/^\d+\.\d+$/)), v.boolean()),
   furthest: TURNS,
   stopped: v.boolean(),
   counted: v.boolean(),

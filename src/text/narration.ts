@@ -20,6 +20,11 @@ export function spoken({ rank }: Card, rules: HouseRules): string {
   return rankWord(shownRank(rank, rules));
 }
 
+/** "King against 9". */
+export function against({ faceUp }: Round, rules: HouseRules): string {
+  return capitalize(faceUp.map((card) => spoken(card, rules)).join(' against '));
+}
+
 /** What the `number`th war of one turn is called. */
 export function warName(number: number): string {
   return ['War', 'Double war', 'Triple war'][number - 1] ?? `War ×${number}`;

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import type { Autoplay } from '../controller/autoplay.ts';
 import { canMove } from '../controller/intents.ts';
-import type { Match } from '../controller/match.ts';
+import { endingOf, type Match } from '../controller/match.ts';
 import { SPEEDS, type Settings } from '../controller/settings.ts';
 import { SEATS } from '../rules/seats.ts';
 import type { Action, Feature } from './feature.ts';
@@ -25,14 +25,25 @@ export function controls(page: Page, autoplay: Autoplay): Feature {
       run: () => controller.send({ type }),
       disabled: !canMove(match, type),
     });
-    const disabled = !canMove(match, 'flip');
     const flipBoth = (): void => controller.send({ type: 'flip', seats: SEATS });
     const pressed = autoplay.on.value;
     return [
       { label: 'Undo', place: 'footer', ...move('undo') },
       { label: 'Redo', place: 'wide-footer', ...move('redo') },
-      { label: 'Flip both', place: 'footer', primary: true, disabled, run: flipBoth },
-      { label: 'Autoplay', place: 'footer', pressed, disabled, run: () => autoplay.toggle() },
+      {
+        label: 'Flip both',
+        place: 'footer',
+        primary: true,
+        disabled: !canMove(match, 'flip'),
+        run: flipBoth,
+      },
+      {
+        label: 'Autoplay',
+        place: 'footer',
+        pressed,
+        disabled: endingOf(match) !== null,
+        run: () => autoplay.toggle(),
+      },
       { label: 'Skip to end', place: 'wide-footer', ...move('skip') },
       { label: 'New game', place: 'wide-footer', run: () => page.newGame() },
       { label: 'Stop here: most cards wins', place: 'menu', ...move('stop') },

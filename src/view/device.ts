@@ -9,6 +9,7 @@ export interface Device {
   readonly forgetLink: () => void;
   readonly copy: (text: string) => Promise<void>;
   readonly download: (name: string, text: string) => void;
+  readonly print: () => void;
 }
 
 export const browser: Device = {
@@ -20,6 +21,7 @@ export const browser: Device = {
   forgetLink: () => history.replaceState(null, '', browser.address()),
   // Over plain HTTP there is no clipboard, and this rejects.
   copy: async (text) => navigator.clipboard.writeText(text),
+  print: () => print(),
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -18,6 +18,8 @@ export function endDetails(page: Page, match: Match, ending: Ending): TemplateRe
   const { turns, wars, biggestHaul } = match.game.totalsAfter(match.cursor.turn);
   const again = (): void => page.start(rematch(match, page.settings.value.rules));
   const shuffle = (): void => page.start(playOn(match, page.parts.chance));
+  const answers = Object.values(match.guesses);
+  const right = answers.filter(Boolean).length;
   const endless = ending.result === 'endless';
   return html`
     <div class="again">
@@ -28,6 +30,9 @@ export function endDetails(page: Page, match: Match, ending: Ending): TemplateRe
       ['Turns', formatNumber(turns)],
       ['Wars', formatNumber(wars)],
       ['Biggest haul', formatNumber(biggestHaul)],
+      ...(answers.length > 0
+        ? [['Right first time', `${right} of ${answers.length}`] as const]
+        : []),
     ])}
   `;
 }

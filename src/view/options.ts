@@ -28,14 +28,17 @@ export function options(page: Page): TemplateResult {
           checked: computer,
           change: (computer) => draft.change({ computer }),
         })}
-        ${faceToFaceTick(page.settings)}
+        ${faceToFaceTick(page.settings)} ${page.features.map((feature) => feature.options?.())}
       </fieldset>
       ${textField(
         'Deal number or link',
         draft.typed('dealNumber', String(dealNumber ?? '')),
         (text) => draft.type('dealNumber', text, readDeal),
       )}
-      <div>${rulesPanel(rules, (rules) => draft.change({ rules }))}</div>
+      <div>
+        ${rulesPanel(rules, (rules) => draft.change({ rules }))}
+        ${page.features.map((feature) => feature.panels?.())}
+      </div>
     </div>
   </details>`;
 }

@@ -3,6 +3,7 @@ import { Cell } from '../controller/cell.ts';
 import type { Controller } from '../controller/controller.ts';
 import { JUMPS, type Intent } from '../controller/intents.ts';
 import {
+  awaitsGuess,
   endingOf,
   isUnderWay,
   newMatch,
@@ -84,6 +85,7 @@ export class Page {
     if (this.dialog.value && !dialog.open) dialog.showModal();
     if (!this.dialog.value && dialog.open) dialog.close();
     if (document.activeElement === document.body) this.#focusHome();
+    for (const feature of this.features) feature.afterDraw?.();
   }
 
   /** Presses piles for the players. The computer's pile is its own. */
@@ -177,8 +179,11 @@ export class Page {
       kind: dealt ? 'deal' : JUMPS.includes(type) ? 'jump' : 'play',
     });
 
-    // Looking back over a game must not pull the focus from the control that does it.
-    if (dealt || (endingOf(match) && !JUMPS.includes(type))) this.#focusHome();
+    // The end and a question both ask for the focus, but must not pull it from somebody who is
+    // looking back, or working in the panel.
+    const busy = JUMPS.includes(type) || document.activeElement?.closest('.panel');
+    const asked = awaitsGuess(match) && match.cursor !== before?.cursor;
+    if (!busy && (dealt || asked || endingOf(match))) this.#focusHome();
   }
 
   #focusHome(): void {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Match } from '../controller/match.ts';
+import { awaitsGuess, type Match } from '../controller/match.ts';
 import type { Scene } from '../controller/scene.ts';
 import { opponent, type Seat } from '../rules/seats.ts';
 import { lastRound } from '../rules/turn.ts';
@@ -13,9 +13,15 @@ import { name } from './words.ts';
 const KEYS = ['A', 'L'];
 
 /** One player's half of the table: pile, laid cards and name. */
-export function side(match: Match, scene: Scene, seat: Seat, press: () => void): TemplateResult {
+export function side(
+  match: Match,
+  scene: Scene,
+  seat: Seat,
+  press: () => void,
+  onCard: Content = '',
+): TemplateResult {
   return html`<div class="side seat-${seat} ${scene.decided?.winner === seat ? 'took' : ''}">
-    <div class="cards">${pile(match, scene, seat, press)} ${lane(match, scene, seat)}</div>
+    <div class="cards">${pile(match, scene, seat, press)} ${lane(match, scene, seat, onCard)}</div>
     <div class="plate">${name(match.names, seat)} ${haul(match, scene, seat)}</div>
   </div>`;
 }
@@ -35,6 +41,7 @@ function pile(match: Match, scene: Scene, seat: Seat, press: () => void): Templa
   return html`<button
     class="pile ${held === 0 ? 'empty' : ''} ${ready ? 'ready' : ''}"
     aria-label="Flip for ${match.names[seat]}, ${count(held, 'card')}"
+    tabindex=${awaitsGuess(match) ? -1 : nothing}
     aria-keyshortcuts=${isComputer(match, seat) ? nothing : KEYS[seat]}
     .style=${`--held: ${held}`}
     @click=${press}
@@ -45,7 +52,7 @@ function pile(match: Match, scene: Scene, seat: Seat, press: () => void): Templa
   </button>`;
 }
 
-function lane({ id, game }: Match, scene: Scene, seat: Seat): TemplateResult {
+function lane({ id, game }: Match, scene: Scene, seat: Seat, onCard: Content): TemplateResult {
   const laid = scene.laid[seat];
   const winner = scene.decided && lastRound(scene.decided).winner;
   const verdict = winner === null ? '' : winner === seat ? 'won' : 'lost';
@@ -64,7 +71,7 @@ function lane({ id, game }: Match, scene: Scene, seat: Seat): TemplateResult {
 
   // A new key makes new elements, and a new element flies in from the pile.
   return html`<div class="lane ${verdict}" .style=${`--under: ${Math.max(1, laid.length - 1)}`}>
-    ${keyed(`${id} ${scene.turnNumber}`, cards)}
+    ${keyed(`${id} ${scene.turnNumber}`, cards)} ${onCard}
     ${verdict === 'won' ? html`<span class="crown" aria-hidden="true"></span>` : nothing}
   </div>`;
 }

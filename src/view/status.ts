@@ -1,8 +1,8 @@
-import { roundAt } from '../controller/cursor.ts';
+import { bothAreUp, roundAt } from '../controller/cursor.ts';
 import type { Match } from '../controller/match.ts';
 import type { Scene } from '../controller/scene.ts';
 import { opponent } from '../rules/seats.ts';
-import { describeEnding, describeTurn, describeWar, spoken } from '../text/narration.ts';
+import { against, describeEnding, describeTurn, describeWar, spoken } from '../text/narration.ts';
 import { player, say, type Phrase } from '../text/phrase.ts';
 
 /** What just happened, and whose move it is. */
@@ -12,6 +12,8 @@ export function statusOf({ game, cursor, computer }: Match, scene: Scene): Phras
   if (scene.ending) return say`${happened}${describeEnding(scene.ending, scene.held)}`;
 
   const round = roundAt(game, cursor);
+  if (round && bothAreUp(cursor)) return say`${against(round, rules)}.`;
+
   const [next] = scene.waitingFor;
   if (round && next !== undefined && cursor.flipped.includes(true)) {
     const shown = spoken(round.faceUp[opponent(next)], rules);

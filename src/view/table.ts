@@ -11,22 +11,29 @@ import { statusOf } from './status.ts';
 import { words } from './words.ts';
 
 export function table(page: Page, match: Match): TemplateResult {
-  const scene = sceneOf(match);
+  const moment = page.features.map((feature) => feature.moment?.(match)).find(Boolean);
+  const scene = { ...sceneOf(match), ...(moment?.held && { held: moment.held, waitingFor: [] }) };
   const { ending } = scene;
   const atWar = scene.wars > 0 && !scene.decided;
   const faceToFace = page.settings.value.faceToFace && !match.computer;
-  const status = statusOf(match, scene);
-  const classes = [ending && 'over', atWar && 'at-war', faceToFace && 'face-to-face'];
+  const status = moment?.status ?? statusOf(match, scene);
+  const classes = [
+    ending && 'over',
+    atWar && 'at-war',
+    faceToFace && 'face-to-face',
+    match.guessing && 'guessing',
+  ];
   // The far player needs the news the right way up too.
   const echo = words(ending ? headline(ending) : status, match.names);
 
   return html`<div class="table ${classes.filter(Boolean).join(' ')}">
-    ${SEATS.map((seat) => side(match, scene, seat, () => page.press([seat])))}
+    ${moment?.heading}
+    ${SEATS.map((seat) => side(match, scene, seat, () => page.press([seat]), moment?.onCard?.(seat)))}
     ${faceToFace ? html`<p class="echo" aria-hidden="true"><span>${echo}</span></p>` : nothing}
     <div class="band">
-      ${ending ? endHeading(match, ending) : nothing} ${atWar ? banner(scene) : nothing}
+      ${ending ? endHeading(match, ending) : nothing} ${atWar && !moment ? banner(scene) : nothing}
       <p role="status">${words(status, match.names)}</p>
-      ${ending ? endDetails(page, match, ending) : nothing}
+      ${moment?.prompt} ${ending ? endDetails(page, match, ending) : nothing}
     </div>
     ${page.features.map((feature) => feature.overlay?.(match))}
     ${ending ? celebration(ending) : nothing}

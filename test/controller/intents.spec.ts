@@ -70,3 +70,23 @@ describe('Stop here', () => {
     });
   });
 });
+
+describe('Who wins?', () => {
+  const guess = (winner) => ({ type: 'guess', winner });
+  const guessing = (moves) => match(WAR, moves, {}, { guessing: true });
+
+  it('holds both cards up until the right answer, whatever else is pressed', () => {
+    const asked = guessing([BOTH, BOTH, { type: 'judge' }, guess(0), guess(1)]);
+    expect(asked.cursor).toEqual({ turn: 0, round: 0, flipped: [true, true] });
+    expect(applyMove(asked, guess(null)).cursor.round).toBe(1);
+  });
+
+  it('takes no answer before both cards are up', () => {
+    expect(guessing([ADA, guess(null)]).guesses).toEqual({});
+  });
+
+  it('counts only the first answer to each round, even after Undo', () => {
+    const moves = [BOTH, guess(0), guess(null), BOTH, guess(0), UNDO, BOTH, guess(null)];
+    expect(guessing(moves).guesses).toEqual({ '0.0': false, 0.1: true });
+  });
+});

@@ -24,6 +24,7 @@ export function openPage(at = '', ...features) {
     later,
     address: () => 'file:///war/index.html',
     forgetLink() {},
+    print() {},
     copy: async (text) => void given.copied.push(text),
     download: (name, text) => given.downloads.push({ name, text }),
   };
