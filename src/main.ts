@@ -4,6 +4,7 @@ import { Cell } from './controller/cell.ts';
 import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
+import { howItWorks } from './features/classroom/how-it-works.ts';
 import { history } from './features/history/history.ts';
 import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
@@ -52,6 +53,7 @@ const page = new Page({
 page.features.push(
   controls(page, autoplay),
   history(page),
+  howItWorks(page),
   odds(page, startThread),
   lab(page, { start: startThread, count: navigator.hardwareConcurrency || 2 }),
   help(page),

@@ -4,6 +4,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { outlineLine, STEP_NAMES, stepNumber } from '../../src/features/classroom/algorithm.ts';
 import { flowchart } from '../../src/features/classroom/flowchart.ts';
+import { Trail } from '../../src/features/classroom/trail.ts';
+import { STANDARD } from '../../src/rules/house-rules.ts';
 import { draw } from '../support/dom.ts';
 
 describe('docs/algorithm.md', () => {
@@ -16,7 +18,10 @@ describe('docs/algorithm.md', () => {
   });
 
   it("has the page's flowchart", async () => {
-    const chart = draw(flowchart()).root.innerHTML.replace(/<!--.*?-->/g, '');
+    const chart = draw(flowchart(new Trail([], STANDARD))).root.innerHTML.replace(
+      /<!--.*?-->/g,
+      '',
+    );
     await expect(chart.replace(/\s*\n\s*/g, '\n') + '\n').toMatchFileSnapshot(
       '../../docs/flowchart.svg',
     );

@@ -1,34 +1,50 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { ARROWS, STEP_NAMES, STEPS, type Arrow, type Shape, type StepName } from './algorithm.ts';
 import { boxOf, CHART, LINE_HEIGHT, routeOf, type Box, type Point } from './layout.ts';
+import type { Trail } from './trail.ts';
 
 /** Its colours are attributes, so that it also stands alone as a file. */
-export function flowchart(): TemplateResult {
+export function flowchart(trail: Trail): TemplateResult {
   return html`<svg
     xmlns="http://www.w3.org/2000/svg"
     class="flowchart"
+    role="list"
+    aria-label="Flowchart"
     viewBox="0 0 ${CHART.width} ${CHART.height}"
     font-family="system-ui, sans-serif"
     font-size="14"
     text-anchor="middle"
     fill="#1e2a24"
   >
-    <marker id="head" viewBox="0 -4 8 8" refX="8" orient="auto" markerWidth="6" markerHeight="6">
+    <marker
+      id="head"
+      viewBox="0 -4 8 8"
+      refX="8"
+      orient="auto"
+      markerUnits="userSpaceOnUse"
+      markerWidth="10"
+      markerHeight="10"
+    >
       <path d="M0-4 8 0 0 4Z" />
     </marker>
     <rect class="sheet" width="100%" height="100%" fill="#fff" />
-    ${ARROWS.map(arrow)} ${STEP_NAMES.map(step)}
+    ${ARROWS.map((each) => arrow(each, false))}
+    ${ARROWS.map((each) => (trail.took(each) ? arrow(each, true) : nothing))}
+    ${STEP_NAMES.map((name) => step(name, trail))}
   </svg>`;
 }
 
-function step(name: StepName): TemplateResult {
+function step(name: StepName, trail: Trail): TemplateResult {
   const { shape, label } = STEPS[name];
   const box = boxOf(name);
   const lines = label.split('|');
   const top = 5 - ((lines.length - 1) * LINE_HEIGHT) / 2;
-  return svg`<g class="step" transform="translate(${box.x} ${box.y})">
+  const values = trail.lastVisit(name)?.values;
+  return svg`<g role="listitem" class=${trail.classesOf(name)} transform="translate(${box.x} ${box.y})"
+    aria-current=${trail.isAt(name) ? 'step' : nothing}>
     <path d=${symbol(shape, box)} fill="#fffaf0" stroke="#1e2a24" stroke-width="1.5" />
-    ${lines.map((line, place) => svg`<text y=${top + place * LINE_HEIGHT}>${line}</text>`)}
+    ${lines.map((line, place) => svg`<text y=${top + place * LINE_HEIGHT}>${line} </text>`)}
+    ${values ? svg`<text class="values" x="46" y="-31">${values}</text>` : nothing}
   </g>`;
 }
 
@@ -47,14 +63,15 @@ function symbol(shape: Shape, { width, height }: Box): string {
   }
 }
 
-function arrow(each: Arrow): TemplateResult {
+/** An arrow that was `taken` is drawn a second time, over any that share its way. */
+function arrow(each: Arrow, taken: boolean): TemplateResult {
   const route = routeOf(each);
   const [from, , answer] = each;
   const [x, y] = route[0] as Point;
   // The answer stands beside the corner of the diamond that the arrow leaves.
   const side = Math.sign(x - boxOf(from).x);
   const [labelX, labelY] = side === 0 ? [x + 20, y + 16] : [x + side * 2, y - 10];
-  return svg`<g class="arrow">
+  return svg`<g class=${taken ? 'arrow taken' : 'arrow'} aria-hidden="true">
     <polyline points=${route.join(' ')} fill="none" stroke="#1e2a24" stroke-width="1.5" marker-end="url(#head)" />
     ${answer ? svg`<text x=${labelX} y=${labelY} font-weight="600">${answer}</text>` : nothing}
   </g>`;

@@ -10,7 +10,7 @@ export interface Box {
   readonly height: number;
 }
 
-export const CHART = { width: 384, height: 1436 };
+export const CHART = { width: 384, height: 1448 };
 export const LINE_HEIGHT = 16;
 
 const MAIN = 144;

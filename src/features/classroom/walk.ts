@@ -1,0 +1,94 @@
+import type { Controller } from '../../controller/controller.ts';
+import { bothAreUp, isBetweenTurns, type Cursor } from '../../controller/cursor.ts';
+import { awaitsGuess, type Match } from '../../controller/match.ts';
+import type { StepName } from './algorithm.ts';
+import { dealingVisits, turnVisits, type Visit } from './visits.ts';
+
+/** A place in the visits of one turn, where turn 0 is the dealing. */
+interface Place {
+  readonly turn: number;
+  readonly index: number;
+}
+
+/** Follows the match through the flowchart, and can lead it on by one step. */
+export class Walk {
+  /** Where Step has got to. Any other move of the cursor makes it stale. */
+  #stepped: (Place & { readonly cursor: Cursor }) | null = null;
+
+  constructor(private readonly controller: Controller) {}
+
+  /** The steps of this turn so far, the current one last. The first turn includes the dealing. */
+  path(match: Match): Visit[] {
+    const { turn, index } = this.#place(match);
+    const dealing = turn === 1 ? visitsOf(match, 0) : [];
+    return [...dealing, ...visitsOf(match, turn).slice(0, index + 1)];
+  }
+
+  canStep(match: Match): boolean {
+    return !match.stopped && !awaitsGuess(match) && this.#next(match) !== null;
+  }
+
+  step(match: Match): void {
+    const place = this.canStep(match) && this.#next(match);
+    const visit = place && visitsOf(match, place.turn)[place.index];
+    if (!place || !visit) return;
+
+    // With one card up, the step in hand is finished first.
+    const halfLaid = match.cursor.flipped[0] !== match.cursor.flipped[1];
+    this.controller.send({ type: bothAreUp(visit.cursor) ? 'lay' : 'judge' });
+    if (!halfLaid) this.#stayAt(place);
+  }
+
+  isDealing(match: Match): boolean {
+    const { turn, index } = this.#place(match);
+    return turn === 0 && index > 0 && this.#next(match)?.turn === 0;
+  }
+
+  /** Goes to the last time that the dealing comes to this step. */
+  goToDealing(match: Match, to: StepName): void {
+    this.#stayAt({ turn: 0, index: visitsOf(match, 0).findLastIndex(({ step }) => step === to) });
+  }
+
+  #stayAt(place: Place): void {
+    const { match } = this.controller;
+    this.#stepped = match && { ...place, cursor: match.cursor };
+  }
+
+  #next(match: Match): Place | null {
+    const { turn, index } = this.#place(match);
+    if (visitsOf(match, turn)[index + 1]) return { turn, index: index + 1 };
+    return match.game.turn(turn + 1) ? { turn: turn + 1, index: 0 } : null;
+  }
+
+  #place(match: Match): Place {
+    return this.#stepped?.cursor === match.cursor ? this.#stepped : restingPlace(match);
+  }
+}
+
+function visitsOf({ game }: Match, turn: number): Visit[] {
+  return turn === 0 ? dealingVisits(game) : turnVisits(game, turn);
+}
+
+const BETWEEN_TURNS: readonly StepName[] = [
+  'start',
+  'take',
+  'showWinner',
+  'showDraw',
+  'showEndless',
+];
+
+/** In ordinary play, the step that best says what the table shows. */
+function restingPlace(match: Match): Place {
+  const { cursor } = match;
+  const turn = isBetweenTurns(cursor) ? cursor.turn : cursor.turn + 1;
+  const visits = visitsOf(match, turn);
+  const inRound = (up: boolean) => (visit: Visit) =>
+    visit.cursor.turn === cursor.turn &&
+    visit.cursor.round === cursor.round &&
+    bothAreUp(visit.cursor) === up;
+
+  if (cursor.flipped.includes(true)) return { turn, index: visits.findIndex(inRound(true)) };
+  if (cursor.round > 0) return { turn, index: visits.findLastIndex(inRound(false)) };
+  const shown = visits.findLastIndex(({ step }) => BETWEEN_TURNS.includes(step));
+  return { turn, index: shown };
+}
