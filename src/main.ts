@@ -5,6 +5,7 @@ import { playForComputer } from './controller/computer.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
 import { howItWorks } from './features/classroom/how-it-works.ts';
+import { setUp } from './features/classroom/set-up.ts';
 import { history } from './features/history/history.ts';
 import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
@@ -56,6 +57,7 @@ page.features.push(
   howItWorks(page),
   odds(page, startThread),
   lab(page, { start: startThread, count: navigator.hardwareConcurrency || 2 }),
+  setUp(page),
   help(page),
   records(page, store),
   transfer(page, store),

@@ -1,0 +1,106 @@
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { Cell } from '../../controller/cell.ts';
+import type { Request } from '../../controller/match.ts';
+import { STANDARD } from '../../rules/house-rules.ts';
+import { eachSeat, SEATS } from '../../rules/seats.ts';
+import { MAX_DEAL_BYTES, parseDealText, writeDealText } from '../../text/deal-text.ts';
+import { decode } from '../../text/decode.ts';
+import { playerNames } from '../../text/names.ts';
+import { count } from '../../text/numbers.ts';
+import { Refusal } from '../../text/refusal.ts';
+import { miniCards } from '../../view/card.ts';
+import type { Content, Feature } from '../../view/feature.ts';
+import { fileButton, textOf } from '../../view/fields.ts';
+import type { Page } from '../../view/page.ts';
+import { name, problem } from '../../view/words.ts';
+import { EXAMPLES } from './examples.ts';
+import './set-up.css';
+
+/** A panel of the start form, for playing from given piles. */
+export function setUp(page: Page): Feature {
+  const { draft } = page;
+  const fileProblem = new Cell('');
+  fileProblem.listen(() => page.draw());
+
+  function type(text: string): void {
+    fileProblem.set('');
+    draft.type('piles', text, read);
+  }
+
+  function read(text: string): Partial<Request> {
+    if (text.trim() === '') return { piles: null };
+    const deal = parseDealText(text);
+    if (!deal.ok) throw new Refusal(deal.error);
+    const { piles, names } = deal.value;
+    return { piles, names: eachSeat((seat) => names[seat] || draft.request.value.names[seat]) };
+  }
+
+  function openFile(bytes: Uint8Array): void {
+    if (bytes.length > MAX_DEAL_BYTES)
+      fileProblem.set('That file is over 64 KiB, which is far too long for a deal.');
+    else if (bytes.length === 0) fileProblem.set('That file is empty, or cannot be read.');
+    else type(decode(bytes));
+  }
+
+  /** Like a link, an example brings its own rules, and saves nothing until Deal. */
+  function showExample(text: string): void {
+    draft.follow({ ok: true, value: { dealNumber: null, piles: null, rules: STANDARD } });
+    type(text);
+  }
+
+  function panels(): TemplateResult {
+    const request = draft.request.value;
+    const typed = draft.typed('piles', request.piles ? writeDealText(request.piles) : '');
+    const ready = request.piles !== null && !typed.problem;
+    return html`<details class="set-up">
+      <summary>Set up a deal</summary>
+      <div class="stack">
+        <div class="buttons" role="group" aria-label="Examples">
+          ${Object.entries(EXAMPLES).map(([label, text]) => html`<button type="button" @click=${() => showExample(text)}>${label}</button>`)}
+        </div>
+        <label>
+          Deal text <span class="note">(two piles, top card first)</span>
+          <textarea
+            rows="3"
+            autocapitalize="off"
+            spellcheck="false"
+            placeholder="Ada: 7 2 A&#10;Grace: 7h 3s 4d"
+            aria-invalid=${typed.problem !== ''}
+            .value=${live(typed.text.replace(/\r\n?/g, '\n'))}
+            @input=${(event: Event) => type(textOf(event))}
+          ></textarea>
+        </label>
+        ${problem(fileProblem.value || typed.problem)} ${ready ? preview(request) : ''}
+        <div class="buttons">
+          ${fileButton('Open a file', MAX_DEAL_BYTES, openFile)}
+          <button
+            type="button"
+            aria-disabled=${!ready}
+            @click=${() => ready && page.copyLink(request)}
+          >
+            Copy link
+          </button>
+          <button type="button" aria-disabled=${!typed.text} @click=${() => type('')}>Clear</button>
+        </div>
+      </div>
+    </details>`;
+  }
+
+  return { panels };
+}
+
+function preview({ piles, names, rules }: Request): Content {
+  return piles
+    ? SEATS.map(
+        (seat) =>
+          html`<div class="preview">
+            <p>
+              ${name(playerNames(names), seat)}
+              <span class="note">${count(piles[seat].length, 'card')}</span>
+            </p>
+            ${miniCards(piles[seat], rules)}
+          </div>`,
+      )
+    : '';
+}

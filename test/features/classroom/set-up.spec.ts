@@ -1,0 +1,32 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { setUp } from '../../../src/features/classroom/set-up.ts';
+import { chooseFile, openPage } from '../../support/page.ts';
+
+describe('setting up a deal', () => {
+  it('shows the piles as they are typed, takes their names, and copies a link', () => {
+    const { type, names, press, copied, field } = openPage('', setUp);
+    type('Deal text', 'Al: k 10h / 2');
+    expect(names('.preview .unseen')).toEqual(['King of spades, 10 of hearts', '2 of spades']);
+    expect(field('Player 1 name').value).toBe('Al');
+    press('Copy link');
+    expect(copied).toEqual(['file:///war/index.html#p1=KS,10H&p2=2S']);
+  });
+
+  it('keeps bad text, says what is wrong, and does not deal', () => {
+    const { type, text, press, field, controller } = openPage('', setUp);
+    type('Deal text', 'K\n1');
+    press('Deal');
+    expect(text('[role=alert]')).toMatch(/^Line 2.*write A for an ace/);
+    expect([field('Deal text').value, controller.match]).toEqual(['K\n1', null]);
+  });
+
+  it("shows a link's piles, and keeps them when a file is too large", async () => {
+    const opened = openPage('#p1=K&p2=2', setUp);
+    await chooseFile(opened, 'x'.repeat(70_000));
+    expect(opened.text('[role=alert]')).toContain('64 KiB');
+    expect(opened.field('Deal text').value).toBe('KS\n2S');
+    await chooseFile(opened, 'A\r\nQ');
+    expect(opened.names('.preview text')).toEqual(['A', 'Q']);
+  });
+});
