@@ -6,6 +6,7 @@ import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
 import { howItWorks } from './features/classroom/how-it-works.ts';
 import { setUp } from './features/classroom/set-up.ts';
+import { whoWins } from './features/classroom/who-wins.ts';
 import { history } from './features/history/history.ts';
 import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
@@ -57,6 +58,7 @@ page.features.push(
   howItWorks(page),
   odds(page, startThread),
   lab(page, { start: startThread, count: navigator.hardwareConcurrency || 2 }),
+  whoWins(page),
   setUp(page),
   help(page),
   records(page, store),
