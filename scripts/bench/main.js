@@ -1,5 +1,22 @@
+// npm run bench -- [--only simulator|worker|page] [baseline command]
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../browsers.js';
 import { benchPage } from './page.js';
+import { benchSimulator } from './simulator.js';
+import { benchWorker } from './worker.js';
+
+const { values, positionals } = parseArgs({
+  options: { only: { type: 'string' } },
+  allowPositionals: true,
+});
+const wanted = (part) => (values.only ?? part) === part;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-await benchPage();
+if (wanted('simulator')) benchSimulator(positionals.join(' '));
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+if (wanted('worker')) await benchWorker(browser);
+if (wanted('page')) await benchPage(browser);
+await browser.close();

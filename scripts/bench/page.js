@@ -1,36 +1,29 @@
 // Measures the built page in Chromium.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
-import { findChromium } from '../browsers.js';
+import { LAPTOP, openPage, PHONE } from './chromium.js';
 import { percentile, report } from './report.js';
 
 const SLOWDOWN = 4;
-const PHONE = { width: 375, height: 667 };
-const LAPTOP = { width: 1440, height: 900 };
 
-/** Deal 1 loops under this rule, so it lasts exactly as long as its limit. */
+/** Deal 1 does not end under this rule, so it lasts exactly as long as its limit. */
 const lasting = (turns) => `#deal=1&pickup=seat-order&turn-limit=${turns}`;
 
-export async function benchPage() {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+export async function benchPage(browser) {
   console.log(`\nThe page, in Chromium ${browser.version()} with the CPU slowed ${SLOWDOWN}×`);
   await flips(browser, 'phone', PHONE);
+  await flips(browser, 'phone, odds on', PHONE, 'Odds');
   await flips(browser, 'laptop', LAPTOP);
   await skip(browser, 1000);
   await skip(browser, 100_000);
   await growth(browser);
-  await browser.close();
 }
 
-async function deal(browser, viewport, link) {
-  const page = await browser.newPage({ viewport });
+async function deal(browser, viewport, link, ...buttons) {
+  const { page, press } = await openPage(browser, link, { viewport, before: watchClicks });
+  for (const name of ['Deal', ...buttons]) await press(name);
+  await sleep(2000);
+  await page.evaluate(() => Object.assign(window, { painted: [], shown: [] }));
   const devTools = await page.context().newCDPSession(page);
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
-  await page.goto(pathToFileURL('index.html').href + link);
-  await press('Deal');
-  await sleep(1500);
-  await page.evaluate(watchClicks);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return { page, devTools, press };
 }
@@ -75,8 +68,8 @@ async function timeClicks(page, buttons, clicks) {
     `${percentile(painted, percent)} ms (on screen: ${percentile(shown, percent)})`;
 }
 
-async function flips(browser, label, viewport) {
-  const { page } = await deal(browser, viewport, '#deal=1');
+async function flips(browser, label, viewport, ...buttons) {
+  const { page } = await deal(browser, viewport, '#deal=1', ...buttons);
   const within = await timeClicks(page, await page.locator('.pile').all(), 100);
   report(`Click to paint, ${label}`, `median ${within(50)}, 95% within ${within(95)}`);
   await page.close();

@@ -1,0 +1,12 @@
+import { pathToFileURL } from 'node:url';
+
+export const PHONE = { width: 375, height: 667 };
+export const LAPTOP = { width: 1440, height: 900 };
+
+/** Opens the built game at a link. `before` runs in the page ahead of the game. */
+export async function openPage(browser, link, { viewport = LAPTOP, before }) {
+  const page = await browser.newPage({ viewport });
+  await page.addInitScript(before);
+  await page.goto(pathToFileURL('index.html').href + link);
+  return { page, press: (name) => page.getByRole('button', { name, exact: true }).click() };
+}

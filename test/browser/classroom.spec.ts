@@ -1,0 +1,113 @@
+import { expect, SHORT_WAR, SIZES, test } from './fixtures.ts';
+
+for (const size of SIZES) {
+  test(`Step walks a short war, legible and in view at ${size.width}×${size.height}`, async ({
+    war,
+    page,
+  }) => {
+    await page.setViewportSize(size);
+    await war.deal('#p1=7,2,3&p2=7,4,K');
+    await war.press('How it works');
+    const current = page.locator('.flowchart [aria-current=step]');
+    const labels = [
+      'Ask both',
+      'Shuffle',
+      'Deal one',
+      'Cards left',
+      'flips',
+      '7 against 7',
+      'War!',
+      '4 or more',
+      'Short war',
+      '3 against king',
+      'higher',
+      '6 of 6',
+      'winner',
+      'End',
+    ];
+    for (const label of labels) {
+      await war.press('Step');
+      await expect(current).toContainText(label);
+      await expect(current).toBeInViewport({ ratio: 0.95 });
+    }
+    await expect(war.heading('Grace wins')).toBeVisible();
+    await expect(war.button('Step')).toBeFocused();
+    await expect(war.button('Close How it works')).toBeInViewport({ ratio: 1 });
+    const pixels = await page
+      .locator('.flowchart')
+      .evaluate((chart) => 14 * chart.getScreenCTM().a);
+    expect(pixels).toBeGreaterThanOrEqual(11);
+  });
+}
+
+for (const format of ['A4', 'Letter']) {
+  test(`the chart prints on one ${format} page @chromium`, async ({ war, page }) => {
+    await war.deal(SHORT_WAR);
+    await war.press('How it works');
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.flowchart')).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('a deal is set up from an example, from typing and from a file', async ({ war, page }) => {
+  await war.open();
+  await war.openOptions('Set up a deal');
+  await war.press('A double war');
+  await expect(page.locator('.preview svg')).toHaveCount(20);
+  await war.field('Deal text').fill('K K K K\n2 K');
+  await expect(war.alert).toContainText('Line 2: "K" is a fifth king');
+  await expect(war.field('Deal text')).toHaveValue('K K K K\n2 K');
+
+  const buffer = Buffer.from('\uFEFFZoë: 7♥ 2\r\nAl: 7', 'utf16le');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'deal.txt', mimeType: 'text/plain', buffer });
+  await expect(war.alert).toHaveCount(0);
+  await war.press('Deal');
+  await war.flip();
+  await expect(war.heading('Zoë wins')).toBeVisible();
+});
+
+async function startGuessing(war, link) {
+  await war.open(link);
+  await war.openOptions();
+  await war.field('Who wins?').check();
+  await war.deal(null);
+}
+
+test('Who wins? by keyboard, with a wrong answer and a reload', async ({ war, page }) => {
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await startGuessing(war, '#p1=A,3&p2=5,9');
+  await type('Space', 'Space');
+  await expect(war.heading('Who wins?')).toBeFocused();
+  await type('Tab');
+  await expect(war.button('1 of spades wins')).toBeFocused();
+  await type('Enter');
+  await expect(war.status).toContainText('The 5 comes after the 1');
+  await page.reload();
+  await war.expectHeld(1, 1);
+  await type('Tab', 'Tab', 'Enter');
+  await expect(war.button('Flip both')).toBeFocused();
+  await type('Space', 'Tab', 'Tab', 'Enter');
+  await expect(war.heading('Grace wins')).toBeFocused();
+  await expect(page.getByRole('definition').last()).toHaveText('1 of 2');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: SIZES[0], hasTouch: true });
+
+  test('Who wins? by touch @chromium', async ({ war }) => {
+    await startGuessing(war, '#p1=7,9&p2=7,3');
+    for (const answer of ['War!', '9 of spades wins']) {
+      await war.piles.first().tap();
+      await war.piles.last().tap();
+      await war.settle();
+      await war.button(answer).tap();
+    }
+    await expect(war.heading('Ada wins')).toBeVisible();
+  });
+});
