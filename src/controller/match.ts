@@ -1,9 +1,8 @@
 import { shuffle } from '../rules/deck.ts';
 import { mostCards, type Ending } from '../rules/ending.ts';
 import { Game } from '../rules/game.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
 import { newStream } from '../rules/random.ts';
-import { eachSeat, type Pair } from '../rules/seats.ts';
+import { eachSeat, type Pair, type Seat } from '../rules/seats.ts';
 import type { Link } from '../text/link.ts';
 import { playerNames } from '../text/names.ts';
 import { afterTurn, bothAreUp, isBetweenTurns, type Cursor } from './cursor.ts';
@@ -36,11 +35,17 @@ export interface Request extends Link, NextGame {}
 /** Returns a random deal number. */
 export type Chance = () => number;
 
+export const COMPUTER = 'Computer';
+
+export function isComputer({ computer }: Pick<Match, 'computer'>, seat: Seat): boolean {
+  return computer && seat === 1;
+}
+
 export function newMatch(request: Request, chance: Chance): Match {
   const { names, computer, guessing, dealNumber, piles, rules } = request;
   return {
     id: `${chance().toString(36)}-${chance().toString(36)}`,
-    names: playerNames([names[0], computer ? 'Computer' : names[1]]),
+    names: playerNames([names[0], computer ? COMPUTER : names[1]]),
     computer,
     guessing,
     guesses: {},
@@ -68,9 +73,9 @@ export function isUnderWay(match: Match | null): match is Match {
   return match.furthest > 0 || !isBetweenTurns(match.cursor);
 }
 
-/** The same players, with a fresh shuffle. */
-export function rematch(match: Match, rules: HouseRules): Request {
-  return { ...nextGame({ ...match, rules }), dealNumber: null, piles: null };
+/** The same players, with a fresh shuffle, and the way of playing chosen for the next game. */
+export function rematch({ names, computer }: Match, next: NextGame): Request {
+  return { ...nextGame(next), names, computer, dealNumber: null, piles: null };
 }
 
 /** The way out of an endless deal: a new game, in which each keeps their cards but shuffles them. */
@@ -78,7 +83,7 @@ export function playOn(match: Match, chance: Chance): Request {
   const { game, cursor } = match;
   const piles = game.pilesAfter(cursor.turn);
   return {
-    ...rematch(match, game.rules),
+    ...rematch(match, { ...match, rules: game.rules }),
     piles: eachSeat((seat) => shuffle(piles[seat], newStream(chance())).cards),
   };
 }

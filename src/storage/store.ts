@@ -91,19 +91,19 @@ export class Store {
       if (error instanceof FromNewerVersion) {
         this.shelf.lock('what is stored here is from a newer version of War, and is left as it is');
       } else {
-        this.#setAside(key, text);
-        this.damage.set(`We found damaged data in your saved ${what}, and set it aside.`);
+        const done = this.#setAside(key, text) ? 'set it aside' : 'left it where it is';
+        this.damage.set(`We found damaged data in your saved ${what}, and ${done}.`);
       }
       return null;
     }
   }
 
-  #setAside(key: string, text: string | null): void {
+  #setAside(key: string, text: string | null): boolean {
     let copy = 1;
     while (this.shelf.get(`damaged:${key}:${copy}`) !== null) copy++;
-    if (!this.shelf.set(`damaged:${key}:${copy}`, text)) {
-      this.shelf.lock('there is no room to set damaged data aside');
-    }
+    const copied = this.shelf.set(`damaged:${key}:${copy}`, text);
+    if (!copied) this.shelf.lock('there is no room to set damaged data aside');
     this.shelf.set(key, null);
+    return copied;
   }
 }

@@ -1,5 +1,5 @@
 import { ACE, JACK, type Card, type Rank, type Suit } from '../rules/card.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
+import { STANDARD, type HouseRules } from '../rules/house-rules.ts';
 
 const LETTERS = ['J', 'Q', 'K', 'A'];
 const WORDS = ['jack', 'queen', 'king', 'ace'];
@@ -8,6 +8,10 @@ const SUIT_WORDS: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamond
 /** The numbers deck is 1 to 10, for children who know no aces. */
 export function isNumbersDeck({ deck, aces }: HouseRules): boolean {
   return deck === 'A-10' && aces === 'low';
+}
+
+export function withoutNumbersDeck(rules: HouseRules): HouseRules {
+  return isNumbersDeck(rules) ? { ...rules, deck: STANDARD.deck, aces: STANDARD.aces } : rules;
 }
 
 /** A rank as the players see it on the card. */

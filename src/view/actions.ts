@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Action, Sheet } from './feature.ts';
 import type { Page } from './page.ts';
 
-/** A button that cannot act says so but keeps the focus, which `disabled` would drop. */
 export function actionButton(action: Action, beforeRunning?: () => void): TemplateResult {
   const { label, place, run, disabled = false, pressed, primary = false } = action;
   const press = (): void => {

@@ -45,7 +45,7 @@ export function controls(page: Page, autoplay: Autoplay): Feature {
         run: () => autoplay.toggle(),
       },
       { label: 'Skip to end', place: 'wide-footer', ...move('skip') },
-      { label: 'New game', place: 'wide-footer', run: () => page.newGame() },
+      { label: 'New game', place: 'wide-footer', run: () => page.screen.set('start') },
       { label: 'Stop here: most cards wins', place: 'menu', ...move('stop') },
       { label: 'Copy link', place: 'menu', run: () => page.copyLink(match.game.setup) },
     ];

@@ -10,41 +10,55 @@ export interface Typed {
   readonly problem: string;
 }
 
-/** What the start form holds. */
+/** What the start form holds. Choices are saved as they are made, unless they are held back. */
 export class Draft {
   readonly request: Cell<Request>;
   /** What was wrong with the link that opened the form. */
   linkProblem = '';
-  /** What a link brings is not saved unless it is dealt. */
-  fromLink = false;
-  readonly #typed = new Map<keyof Request, Typed>();
+  #heldBack = false;
+  /** Each field's text, under the part of the request that it is for, with all that it set. */
+  readonly #typed = new Map<keyof Request, Typed & { readonly set: readonly string[] }>();
 
   constructor(private readonly settings: Cell<Settings>) {
     this.request = new Cell(this.#fromSettings());
     settings.listen(() => {
-      if (!this.fromLink) this.request.update(nextGame(settings.value));
+      if (!this.#heldBack) this.request.update(nextGame(settings.value));
     });
+  }
+
+  get hasText(): boolean {
+    return [...this.#typed.values()].some(({ text }) => text !== '');
   }
 
   get hasProblem(): boolean {
     return [...this.#typed.values()].some(({ problem }) => problem !== '');
   }
 
+  /** Whether it holds nothing that the settings do not. */
+  get isPlain(): boolean {
+    return !this.#heldBack && !this.hasText;
+  }
+
   reset(): void {
     this.#typed.clear();
-    this.fromLink = false;
+    this.#heldBack = false;
     this.linkProblem = '';
     this.request.set(this.#fromSettings());
   }
 
+  /** From now on nothing is saved until Deal. This is for what comes from somebody else. */
+  holdBack(): void {
+    this.#heldBack = true;
+  }
+
   follow(link: Parsed<Link>): void {
-    this.fromLink = true;
+    this.holdBack();
     this.linkProblem = link.ok ? '' : `This link has a problem. ${link.error}`;
-    this.change(link.ok ? link.value : { dealNumber: null, piles: null });
+    this.change(link.ok ? link.value : {});
   }
 
   change(changes: Partial<Request>): void {
-    for (const key of Object.keys(changes)) this.#typed.delete(key as keyof Request);
+    this.#forgetTextFor(changes);
     this.#apply(changes);
   }
 
@@ -57,14 +71,23 @@ export class Draft {
   type(key: keyof Request, text: string, read: (text: string) => Partial<Request>): void {
     const parsed = attempt(() => read(text));
     const changes = parsed.ok ? parsed.value : {};
-    for (const other of Object.keys(changes)) this.#typed.delete(other as keyof Request);
-    this.#typed.set(key, { text, problem: parsed.ok ? '' : parsed.error });
+    // Editing a name is no reason to forget the deal text that suggested it.
+    const set = [key, ...Object.keys(changes)].filter((part) => part !== 'names');
+    this.#forgetTextFor(changes);
+    this.#typed.set(key, { text, problem: parsed.ok ? '' : parsed.error, set });
     this.#apply(changes);
+  }
+
+  /** A field must not go on showing text that is no longer what will be dealt. */
+  #forgetTextFor(changes: Partial<Request>): void {
+    for (const [key, { set }] of this.#typed) {
+      if (set.some((part) => part in changes)) this.#typed.delete(key);
+    }
   }
 
   #apply(changes: Partial<Request>): void {
     this.request.update(changes);
-    if (!this.fromLink) this.settings.update(nextGame(this.request.value));
+    if (!this.#heldBack) this.settings.update(nextGame(this.request.value));
   }
 
   #fromSettings(): Request {

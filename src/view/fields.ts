@@ -3,6 +3,13 @@ import { live } from 'lit-html/directives/live.js';
 import type { Typed } from './draft.ts';
 import { problem } from './words.ts';
 
+/** A button that cannot act says so but keeps the focus, which `disabled` would drop. */
+export function button(label: string, run: () => void, disabled = false): TemplateResult {
+  return html`<button type="button" aria-disabled=${disabled} @click=${disabled ? nothing : run}>
+    ${label}
+  </button>`;
+}
+
 export interface Tick {
   readonly label: string;
   readonly note?: string;

@@ -62,9 +62,6 @@ function panel({ panel }: Page): unknown {
 
 function dialog({ dialog }: Page): TemplateResult {
   const close = (): void => dialog.set(null);
-  const closeIfBackdrop = ({ target, currentTarget }: Event): void => {
-    if (target === currentTarget) close();
-  };
   // This event comes late, when another sheet may already be showing.
   const closed = ({ target }: Event): void => {
     if (!(target as HTMLDialogElement).open) close();
@@ -72,7 +69,7 @@ function dialog({ dialog }: Page): TemplateResult {
   return html`<dialog
     class="paper"
     aria-label=${dialog.value?.title ?? nothing}
-    @click=${closeIfBackdrop}
+    closedby="any"
     @close=${closed}
   >
     ${dialog.value ? keyed(dialog.value, sheet(dialog.value, close)) : nothing}

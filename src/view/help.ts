@@ -9,7 +9,7 @@ export function help(page: Page): Feature {
   const sheet: Sheet = {
     title: 'How to play',
     view() {
-      const { rules } = page.match?.game ?? page.draft.request.value;
+      const { rules } = page;
       return html`<ol class="help">
           ${explainRules(rules).map(
             ([name, sentence]) =>

@@ -1,7 +1,7 @@
 import { SEATS, type Seat } from '../rules/seats.ts';
 
 /** By position, so that they are the left and right hands' keys on any layout. */
-const PILE_KEYS = ['KeyA', 'KeyL'];
+export const KEYS = ['A', 'L'] as const;
 
 /** The seats that a key press flips for. None, if the key is meant for something else. */
 export function seatsForKey(event: KeyboardEvent): readonly Seat[] {
@@ -12,5 +12,5 @@ export function seatsForKey(event: KeyboardEvent): readonly Seat[] {
 
   // On a control, Space already has a meaning.
   if (event.code === 'Space') return within('button, summary, a, [tabindex="0"]') ? [] : SEATS;
-  return SEATS.filter((seat) => event.code === PILE_KEYS[seat]);
+  return SEATS.filter((seat) => event.code === `Key${KEYS[seat]}`);
 }

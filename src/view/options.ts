@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Request } from '../controller/match.ts';
 import { MAX_TURNS, type HouseRules } from '../rules/house-rules.ts';
+import { withoutNumbersDeck } from '../text/cards.ts';
 import { parseLink } from '../text/link.ts';
 import { count, readDealNumber, readWholeNumber } from '../text/numbers.ts';
 import { Refusal } from '../text/refusal.ts';
@@ -16,7 +17,7 @@ const USUAL_LIMIT = 50;
 /** The one collapsed row of the start form. */
 export function options(page: Page): TemplateResult {
   const { draft } = page;
-  const { computer, dealNumber, rules } = draft.request.value;
+  const { computer, rules } = draft.request.value;
   return html`<details class="options">
     <summary>Options</summary>
     <div class="stack">
@@ -30,11 +31,7 @@ export function options(page: Page): TemplateResult {
         })}
         ${faceToFaceTick(page.settings)} ${page.features.map((feature) => feature.options?.())}
       </fieldset>
-      ${textField(
-        'Deal number or link',
-        draft.typed('dealNumber', String(dealNumber ?? '')),
-        (text) => draft.type('dealNumber', text, readDeal),
-      )}
+      ${dealField(draft)}
       <div>
         ${rulesPanel(rules, (rules) => draft.change({ rules }))}
         ${page.features.map((feature) => feature.panels?.())}
@@ -55,7 +52,10 @@ function length(draft: Draft): TemplateResult {
       checked: Object.entries(changes).every(
         ([name, value]) => rules[name as keyof HouseRules] === value,
       ),
-      change: () => draft.change({ rules: { ...rules, ...changes } }),
+      change: () =>
+        draft.change({
+          rules: { ...(changes.deck ? withoutNumbersDeck(rules) : rules), ...changes },
+        }),
     });
   const readLimit = (text: string): Partial<Request> => ({
     rules: { ...rules, 'turn-limit': readWholeNumber(text, 'The turn limit', MAX_TURNS) },
@@ -80,12 +80,25 @@ function lasting(turns: number): string {
   return `${count(turns, 'turn')}, ${count(Math.ceil(turns / TURNS_A_MINUTE), 'minute')}`;
 }
 
-/** A deal number, a whole link or its `#…` part. */
+/** Takes a deal number, a whole link or its `#…` part. */
+function dealField(draft: Draft): TemplateResult {
+  const { dealNumber, piles } = draft.request.value;
+  const typed = draft.typed('dealNumber', String(dealNumber ?? ''));
+  const type = (text: string): void => {
+    // Piles that came with a link go with it. Piles from elsewhere stay.
+    if (parseLink(typed.text)?.ok) draft.change({ piles: null });
+    if (parseLink(text)) draft.holdBack();
+    draft.type('dealNumber', text, readDeal);
+  };
+  return html`${textField('Deal number or link', typed, type)}
+  ${piles && dealNumber ? html`<p class="note">With a set-up deal, this only seeds a shuffled pick-up.</p>` : ''}`;
+}
+
 function readDeal(text: string): Partial<Request> {
-  if (text.trim() === '') return { dealNumber: null, piles: null };
+  if (text.trim() === '') return { dealNumber: null };
   const link = parseLink(text);
   if (link?.ok) return link.value;
   if (link) throw new Refusal(link.error);
   if (/[=/]/.test(text)) throw new Refusal('That link holds no deal and no rules.');
-  return { dealNumber: readDealNumber(text.replace(/^\s*(deal|#)/i, '')), piles: null };
+  return { dealNumber: readDealNumber(text.replace(/^\s*(deal|#)/i, '')) };
 }

@@ -12,6 +12,7 @@ import {
   type Request,
 } from '../controller/match.ts';
 import { nextGame, type Settings } from '../controller/settings.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
 import type { Seat } from '../rules/seats.ts';
 import { parseLink, writeLink, type Link } from '../text/link.ts';
 import type { Device } from './device.ts';
@@ -66,6 +67,11 @@ export class Page {
     return this.screen.value === 'table' ? this.controller.match : null;
   }
 
+  /** The rules on the table, or else those in the start form. */
+  get rules(): HouseRules {
+    return (this.match?.game ?? this.draft.request.value).rules;
+  }
+
   get actions(): Action[] {
     return this.features.flatMap((feature) => feature.actions?.(this.match) ?? []);
   }
@@ -75,16 +81,18 @@ export class Page {
     if (this.controller.match && !parseLink(hash)) this.screen.set('table');
     this.followLink(hash);
     this.draw();
+    this.#focusHome();
   }
 
   draw(): void {
     const { root } = this.parts;
+    const hadFocus = hasFocus();
     render(frame(this), root);
 
     const dialog = root.querySelector('dialog') as HTMLDialogElement;
     if (this.dialog.value && !dialog.open) dialog.showModal();
     if (!this.dialog.value && dialog.open) dialog.close();
-    if (document.activeElement === document.body) this.#focusHome();
+    if (hadFocus && !hasFocus()) this.#focusHome();
     for (const feature of this.features) feature.afterDraw?.();
   }
 
@@ -101,11 +109,6 @@ export class Page {
     this.press(seats);
   }
 
-  newGame(): void {
-    this.draft.reset();
-    this.screen.set('start');
-  }
-
   /** Opens the start form for an address's `#…` part, if that holds anything of ours. */
   followLink(hash: string): void {
     const link = parseLink(hash);
@@ -118,8 +121,10 @@ export class Page {
   /** Starts the game that the form asks for. */
   deal(): void {
     this.replaceGame('Start new game', () => {
-      this.settings.update(nextGame(this.draft.request.value));
-      this.start(this.draft.request.value);
+      const request = this.draft.request.value;
+      this.draft.reset();
+      this.settings.update(nextGame(request));
+      this.start(request);
     });
   }
 
@@ -137,7 +142,8 @@ export class Page {
   backToTable(): void {
     this.parts.device.forgetLink();
     this.screen.set('table');
-    this.draft.reset();
+    // A link that was passed over is dropped, but typed text waits for the next game.
+    if (!this.draft.hasText) this.draft.reset();
   }
 
   showScreen(sheet: Sheet): void {
@@ -171,9 +177,9 @@ export class Page {
 
   #showChange(match: Match, { type }: Intent, before: Match | null): void {
     const dealt = type === 'deal';
-    // Another tab's game takes the place of an empty form, but not of one that a link has filled in.
-    const arrived = dealt || (!before && this.screen.value === 'start' && !this.draft.fromLink);
-    const draw = (): void => (arrived ? this.backToTable() : this.draw());
+    // Another tab's first game takes the place of a start form that holds nothing.
+    const arrived = dealt || (!before && this.screen.value === 'start' && this.draft.isPlain);
+    const draw = (): void => (arrived && !this.match ? this.backToTable() : this.draw());
     this.parts.animate(this.parts.root, {
       draw,
       kind: dealt ? 'deal' : JUMPS.includes(type) ? 'jump' : 'play',
@@ -193,4 +199,8 @@ export class Page {
   #focus(selector: string): void {
     this.parts.root.querySelector<HTMLElement>(selector)?.focus();
   }
+}
+
+function hasFocus(): boolean {
+  return document.activeElement !== document.body;
 }

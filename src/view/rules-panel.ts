@@ -8,7 +8,7 @@ import {
   type RuleName,
 } from '../rules/house-rules.ts';
 import { choiceWords, RULE_TITLES } from '../text/rule-words.ts';
-import { choice } from './fields.ts';
+import { button, choice } from './fields.ts';
 
 const LIMITS = ['none', 25, 50, 100, 200, 500, 1000] as const;
 
@@ -33,10 +33,7 @@ export function rulesPanel(
       ${title} <span class="note">${changed ? `${changed} changed` : 'standard'}</span>
     </summary>
     <div class="stack">
-      ${RULE_NAMES.map(field)}
-      <button type="button" aria-disabled=${changed === 0} @click=${() => change(STANDARD)}>
-        Back to standard
-      </button>
+      ${RULE_NAMES.map(field)} ${button('Back to standard', () => change(STANDARD), changed === 0)}
     </div>
   </details>`;
 }

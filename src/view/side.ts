@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { awaitsGuess, type Match } from '../controller/match.ts';
+import { awaitsGuess, isComputer, type Match } from '../controller/match.ts';
 import type { Scene } from '../controller/scene.ts';
 import { opponent, type Seat } from '../rules/seats.ts';
 import { lastRound } from '../rules/turn.ts';
@@ -8,9 +8,8 @@ import { fullWar } from '../rules/war.ts';
 import { count } from '../text/numbers.ts';
 import { cardFace, miniCards } from './card.ts';
 import type { Content } from './feature.ts';
+import { KEYS } from './keys.ts';
 import { name } from './words.ts';
-
-const KEYS = ['A', 'L'];
 
 /** One player's half of the table: pile, laid cards and name. */
 export function side(
@@ -84,8 +83,4 @@ function haul(match: Match, { lastWar }: Scene, seat: Seat): Content {
   return html`<span class="haul"
     >took ${miniCards(lastWar.table[opponent(seat)], match.game.rules)}</span
   >`;
-}
-
-function isComputer({ computer }: Match, seat: Seat): boolean {
-  return computer && seat === 1;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { endingOf, type Match, type Request } from '../controller/match.ts';
+import { COMPUTER, endingOf, isComputer, type Match, type Request } from '../controller/match.ts';
 import { sceneOf } from '../controller/scene.ts';
 import { eachSeat, SEATS, type Seat } from '../rules/seats.ts';
 import { formatNumber } from '../text/numbers.ts';
@@ -25,7 +25,7 @@ export function startForm(page: Page): TemplateResult {
     <form class="paper" @submit=${submit}>
       ${problem(draft.linkProblem)}
       <div class="names">${SEATS.map((seat) => nameField(draft, seat))}</div>
-      <button class="primary">Deal</button>
+      <button class="primary" data-focus>Deal</button>
       <p class="note">${summary(draft.request.value)}</p>
       ${controller.match ? wayBack(controller.match, () => page.backToTable()) : ''}
       ${options(page)}
@@ -34,8 +34,8 @@ export function startForm(page: Page): TemplateResult {
 }
 
 function nameField(draft: Draft, seat: Seat): TemplateResult {
-  const { names, computer } = draft.request.value;
-  const isComputer = computer && seat === 1;
+  const { names } = draft.request.value;
+  const fixed = isComputer(draft.request.value, seat);
   const type = (event: Event): void =>
     draft.change({ names: eachSeat((each) => (each === seat ? textOf(event) : names[each])) });
   return html`<label class="seat-${seat}">
@@ -43,18 +43,18 @@ function nameField(draft: Draft, seat: Seat): TemplateResult {
     <input
       dir="auto"
       autocomplete="off"
-      ?data-focus=${seat === 0}
-      ?readonly=${isComputer}
-      .value=${live(isComputer ? 'Computer' : names[seat])}
+      ?data-focus=${seat === 0 && names[0] === ''}
+      ?readonly=${fixed}
+      .value=${live(fixed ? COMPUTER : names[seat])}
       @input=${type}
     />
   </label>`;
 }
 
 /** What Deal will bring that the closed options would hide. */
-function summary({ dealNumber, piles, rules }: Request): string {
+function summary({ dealNumber, piles, rules, guessing }: Request): string {
   const deal = piles ? 'Set-up deal' : dealNumber && `Deal ${dealNumber}`;
-  return [deal, ...changesInWords(rules)].filter(Boolean).join(' · ');
+  return [deal, guessing && 'Who wins?', ...changesInWords(rules)].filter(Boolean).join(' · ');
 }
 
 function wayBack(match: Match, goBack: () => void): TemplateResult {

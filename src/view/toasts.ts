@@ -13,7 +13,11 @@ export class Toasts {
     private readonly later: Later,
     draw: () => void,
   ) {
-    for (const cell of [...alerts, this.#notice, this.#dismissed]) cell.listen(draw);
+    for (const cell of [this.#notice, this.#dismissed]) cell.listen(draw);
+    // A problem that goes away and comes back is news again.
+    const stillThere = (text: string): boolean => alerts.some(({ value }) => value === text);
+    for (const cell of alerts)
+      cell.listen(() => this.#dismissed.set(this.#dismissed.value.filter(stillThere)));
   }
 
   /** Good news, which goes away by itself. */

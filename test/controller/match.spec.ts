@@ -38,7 +38,10 @@ describe('a match', () => {
   });
 
   it('has a rematch with the same players, and new cards', () => {
-    expect(rematch(match('K / 5'), rules({ wins: 'low' }))).toMatchObject({
+    expect(
+      rematch(match('K / 5'), { rules: rules({ wins: 'low' }), guessing: true }),
+    ).toMatchObject({
+      guessing: true,
       names: ['Ada', 'Grace'],
       rules: rules({ wins: 'low' }),
       dealNumber: null,

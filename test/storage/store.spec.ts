@@ -69,6 +69,7 @@ describe('the store', () => {
     send(deal(7), SKIP);
     expect(storage.items).toEqual({ 'war:game': text });
     expect(shelf.trouble.value).toContain('not being saved');
+    expect(store.damage.value).not.toContain('set it aside');
     expect(store.results.value).toHaveLength(1);
   });
 });

@@ -25,6 +25,23 @@ describe('the options', () => {
     expect(text('[role=alert]')).toContain(cause);
   });
 
+  it('save nothing from a pasted link, and never show one that is not what will be dealt', () => {
+    const { type, settings, choose, field, text } = openPage();
+    type('Deal number', '#p1=K&p2=2&wins=low');
+    expect(settings.value.rules.wins).toBe('high');
+    type('Deal number', '7');
+    expect(text('form > .note')).toMatch(/^Deal 7/);
+    type('Deal number', '#deal=9&aces=low');
+    choose('Aces', 'High');
+    expect(field('Deal number').value).toBe('9');
+  });
+
+  it('take the low aces away with the numbers deck', () => {
+    const { field, page } = openPage('#deck=A-10&aces=low');
+    field('Classic').click();
+    expect(page.rules).toMatchObject({ deck: '2-A', aces: 'high' });
+  });
+
   it('set the length through the rules', () => {
     const { field, type, settings } = openPage();
     field('Quick').click();

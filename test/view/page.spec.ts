@@ -22,6 +22,13 @@ describe('the page', () => {
     expect(document.activeElement).toBe(button('Redo'));
   });
 
+  it('does not grab a focus that nothing had', () => {
+    const { field } = openPage();
+    document.activeElement.blur();
+    field('Quick').click();
+    expect(document.activeElement).toBe(document.body);
+  });
+
   it('asks before an unfinished game is lost', () => {
     const unfinished = match(12345, [ADA]);
     const { press, text, controller } = openPage(unfinished);

@@ -10,6 +10,8 @@ describe('a toast', () => {
     expect(names('[role=alert]')).toEqual(['Oh']);
     press('Dismiss');
     expect(names('[role=alert]')).toEqual([]);
+    for (const text of ['', 'Oh']) store.damage.set(text);
+    expect(names('[role=alert]')).toEqual(['Oh']);
   });
 
   it('with good news goes by itself', () => {

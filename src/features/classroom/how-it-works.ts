@@ -31,7 +31,7 @@ export function howItWorks(page: Page): Feature {
 
   function step(): void {
     if (page.match) return walk.step(page.match);
-    if (!page.draft.hasProblem) page.deal();
+    page.parts.root.querySelector('form')?.requestSubmit();
     const dealt = page.screen.value === 'table' && page.controller.match;
     if (dealt) walk.goToDealing(dealt, 'shuffle');
   }
@@ -73,10 +73,7 @@ export function howItWorks(page: Page): Feature {
         </button>`,
     view() {
       const { match } = page;
-      const trail = new Trail(
-        match ? walk.path(match) : AT_THE_FORM,
-        (match?.game ?? page.draft.request.value).rules,
-      );
+      const trail = new Trail(match ? walk.path(match) : AT_THE_FORM, page.rules);
       const differs = STEP_NAMES.some((name) => trail.difference(name));
       return html`${caption(trail)}
         <div class="algorithm ${showOutline ? 'as-outline' : 'as-chart'}">

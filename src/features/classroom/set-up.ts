@@ -11,7 +11,7 @@ import { count } from '../../text/numbers.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { miniCards } from '../../view/card.ts';
 import type { Content, Feature } from '../../view/feature.ts';
-import { fileButton, textOf } from '../../view/fields.ts';
+import { button, fileButton, textOf } from '../../view/fields.ts';
 import type { Page } from '../../view/page.ts';
 import { name, problem } from '../../view/words.ts';
 import { EXAMPLES } from './examples.ts';
@@ -22,9 +22,9 @@ export function setUp(page: Page): Feature {
   const { draft } = page;
   const fileProblem = new Cell('');
   fileProblem.listen(() => page.draw());
+  draft.request.listen(() => fileProblem.set(''));
 
   function type(text: string): void {
-    fileProblem.set('');
     draft.type('piles', text, read);
   }
 
@@ -33,6 +33,7 @@ export function setUp(page: Page): Feature {
     const deal = parseDealText(text);
     if (!deal.ok) throw new Refusal(deal.error);
     const { piles, names } = deal.value;
+    if (names.some(Boolean)) draft.holdBack();
     return { piles, names: eachSeat((seat) => names[seat] || draft.request.value.names[seat]) };
   }
 
@@ -57,7 +58,7 @@ export function setUp(page: Page): Feature {
       <summary>Set up a deal</summary>
       <div class="stack">
         <div class="buttons" role="group" aria-label="Examples">
-          ${Object.entries(EXAMPLES).map(([label, text]) => html`<button type="button" @click=${() => showExample(text)}>${label}</button>`)}
+          ${Object.entries(EXAMPLES).map(([label, text]) => button(label, () => showExample(text)))}
         </div>
         <label>
           Deal text <span class="note">(two piles, top card first)</span>
@@ -74,14 +75,8 @@ export function setUp(page: Page): Feature {
         ${problem(fileProblem.value || typed.problem)} ${ready ? preview(request) : ''}
         <div class="buttons">
           ${fileButton('Open a file', MAX_DEAL_BYTES, openFile)}
-          <button
-            type="button"
-            aria-disabled=${!ready}
-            @click=${() => ready && page.copyLink(request)}
-          >
-            Copy link
-          </button>
-          <button type="button" aria-disabled=${!typed.text} @click=${() => type('')}>Clear</button>
+          ${button('Copy link', () => page.copyLink(request), !ready)}
+          ${button('Clear', () => type(''), !typed.text)}
         </div>
       </div>
     </details>`;

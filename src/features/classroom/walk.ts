@@ -33,9 +33,10 @@ export class Walk {
     const visit = place && visitsOf(match, place.turn)[place.index];
     if (!place || !visit) return;
 
-    // With one card up, the step in hand is finished first.
     const halfLaid = match.cursor.flipped[0] !== match.cursor.flipped[1];
+    // This brings the table to where the step leaves it, and does nothing if it is there already.
     this.controller.send({ type: bothAreUp(visit.cursor) ? 'lay' : 'judge' });
+    // With one card up, the press only finishes the step in hand.
     if (!halfLaid) this.#stayAt(place);
   }
 

@@ -1,10 +1,10 @@
 import { html } from 'lit-html';
 import { roundAt, type Cursor } from '../../controller/cursor.ts';
 import { awaitsGuess, type Match } from '../../controller/match.ts';
-import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
+import type { HouseRules } from '../../rules/house-rules.ts';
 import { leader, opponent, type Seat } from '../../rules/seats.ts';
 import type { Round } from '../../rules/turn.ts';
-import { cardName, isNumbersDeck } from '../../text/cards.ts';
+import { cardName, isNumbersDeck, withoutNumbersDeck } from '../../text/cards.ts';
 import { against, spoken } from '../../text/narration.ts';
 import type { Content, Feature, Moment } from '../../view/feature.ts';
 import { tick } from '../../view/fields.ts';
@@ -50,10 +50,8 @@ export function whoWins(page: Page): Feature {
 
   function options(): Content {
     const { guessing, rules } = draft.request.value;
-    const withNumbers = (wanted: boolean): HouseRules => {
-      if (wanted) return { ...rules, deck: 'A-10', aces: 'low' };
-      return isNumbersDeck(rules) ? { ...rules, deck: STANDARD.deck, aces: STANDARD.aces } : rules;
-    };
+    const withNumbers = (wanted: boolean): HouseRules =>
+      wanted ? { ...rules, deck: 'A-10', aces: 'low' } : withoutNumbersDeck(rules);
     return [
       tick({
         label: 'Who wins?',

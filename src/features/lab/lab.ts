@@ -7,7 +7,7 @@ import { writeLink } from '../../text/link.ts';
 import { formatNumber, readWholeNumber } from '../../text/numbers.ts';
 import { attempt } from '../../text/refusal.ts';
 import type { Content, Feature, Sheet } from '../../view/feature.ts';
-import { textField, tick } from '../../view/fields.ts';
+import { button, textField, tick } from '../../view/fields.ts';
 import type { Page } from '../../view/page.ts';
 import { rulesPanel } from '../../view/rules-panel.ts';
 import { problem } from '../../view/words.ts';
@@ -79,9 +79,7 @@ export function lab(page: Page, threads: Threads): Feature {
         ${textField('Number of games', plan.value, (text) => plan.update({ text, problem: '' }))}
         <div class="buttons">
           <button class="primary">Run</button>
-          <button type="button" aria-disabled=${!running} @click=${() => experiment.cancel()}>
-            Cancel
-          </button>
+          ${button('Cancel', () => experiment.cancel(), !running)}
         </div>
       </div>
     </form>`;

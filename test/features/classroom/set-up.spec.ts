@@ -1,6 +1,7 @@
 // @vitest-environment jsdom
 import { describe, expect, it } from 'vitest';
 import { setUp } from '../../../src/features/classroom/set-up.ts';
+import { match } from '../../support/match.ts';
 import { chooseFile, openPage } from '../../support/page.ts';
 
 describe('setting up a deal', () => {
@@ -19,6 +20,16 @@ describe('setting up a deal', () => {
     press('Deal');
     expect(text('[role=alert]')).toMatch(/^Line 2.*write A for an ace/);
     expect([field('Deal text').value, controller.match]).toEqual(['K\n1', null]);
+  });
+
+  it('keeps typed text through a deal number, a new name and a return to the table', () => {
+    const { type, press, field, settings } = openPage(match(1), setUp);
+    press('New game');
+    type('Deal text', 'Al: k / 2');
+    type('Deal number', '5');
+    type('Player 1 name', 'Bo');
+    press('Continue game', 'New game');
+    expect([field('Deal text').value, settings.value.names[0]]).toEqual(['Al: k / 2', '']);
   });
 
   it("shows a link's piles, and keeps them when a file is too large", async () => {

@@ -28,6 +28,7 @@ describe('the Lab', () => {
     const { press, finishJobs, all, choose } = open();
     press('Run');
     finishJobs();
+    press('Back to standard');
     expect(all('.trial')).toHaveLength(1);
     choose('Aces', 'Low');
     expect(all('.trial')).toHaveLength(0);
