@@ -7,7 +7,7 @@ import { FIRST_SETTINGS } from './controller/settings.ts';
 import { howItWorks } from './features/classroom/how-it-works.ts';
 import { setUp } from './features/classroom/set-up.ts';
 import { whoWins } from './features/classroom/who-wins.ts';
-import { history } from './features/history/history.ts';
+import { historyPanel } from './features/history/history.ts';
 import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
 import { records } from './features/records/records.ts';
@@ -54,7 +54,7 @@ const page = new Page({
 });
 page.features.push(
   controls(page, autoplay),
-  history(page),
+  historyPanel(page),
   howItWorks(page),
   odds(page, startThread),
   lab(page, { start: startThread, count: navigator.hardwareConcurrency || 2 }),

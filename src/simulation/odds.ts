@@ -4,7 +4,7 @@ import type { HouseRules } from '../rules/house-rules.ts';
 import { eachSeat, type Pair } from '../rules/seats.ts';
 import { Kernel } from './kernel.ts';
 
-export const PLAY_OUTS = 10_000;
+const PLAY_OUTS = 10_000;
 
 /** Counting turns, not time, gives every machine the same answer. */
 const TURN_BUDGET = 10_000_000;

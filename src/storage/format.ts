@@ -5,7 +5,7 @@ import { CHOICES, MAX_TURNS } from '../rules/house-rules.ts';
 import { MAX_DEAL_NUMBER } from '../rules/random.ts';
 import { quote, Refusal } from '../text/refusal.ts';
 
-export const VERSION = 1;
+const VERSION = 1;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

@@ -19,7 +19,7 @@ export function readRules(lookUp: (name: RuleName) => string | undefined, prefix
   return Object.fromEntries(entries) as HouseRules;
 }
 
-export function readRule(name: RuleName, text: string, what: string): HouseRules[RuleName] {
+function readRule(name: RuleName, text: string, what: string): HouseRules[RuleName] {
   const wanted = text.trim().toLowerCase();
   if (name === 'turn-limit') {
     return wanted === 'none' ? 'none' : readWholeNumber(text, what, MAX_TURNS);

@@ -39,7 +39,7 @@ function court(figure: string): TemplateResult {
 }
 
 /** A card small enough for a row of many: just its rank and suit. */
-export function miniCard(card: Card, rules: HouseRules): TemplateResult {
+function miniCard(card: Card, rules: HouseRules): TemplateResult {
   return html`<svg class="mini-card suit-${card.suit}" viewBox="-20 -28 40 56" aria-hidden="true">
     <text y="-2">${rankLetter(shownRank(card.rank, rules))}</text>
     ${pip(card.suit, 0, 14, 21)}

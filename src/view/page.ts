@@ -21,7 +21,7 @@ import type { Action, Feature, Sheet } from './feature.ts';
 import { frame } from './frame.ts';
 import { seatsForKey } from './keys.ts';
 import type { Change } from './motion.ts';
-import { copyByHand, question, type Question } from './sheets.ts';
+import { confirmation, copyByHand, type Confirmation } from './sheets.ts';
 import { Toasts } from './toasts.ts';
 
 export interface PageParts {
@@ -160,8 +160,8 @@ export class Page {
     this.parts.root.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
   }
 
-  ask(what: Question): void {
-    this.dialog.set(question(what, () => this.dialog.set(null)));
+  ask(what: Confirmation): void {
+    this.dialog.set(confirmation(what, () => this.dialog.set(null)));
   }
 
   copy(text: string, what: string): void {

@@ -2,7 +2,7 @@ import { svg, type TemplateResult } from 'lit-html';
 import type { Rank, Suit } from '../rules/card.ts';
 
 /** Each suit's shape, 100 units tall around the origin. */
-export const SUIT_PATHS: Record<Suit, string> = {
+const SUIT_PATHS: Record<Suit, string> = {
   S: 'M0-50C12-28 44-12 44 12C44 36 14 40 4 22Q6 42 18 50H-18Q-6 42-4 22C-14 40-44 36-44 12C-44-12-12-28 0-50Z',
   H: 'M0 48C-12 26-46 6-46-21C-46-52-8-56 0-26C8-56 46-52 46-21C46 6 12 26 0 48Z',
   D: 'M0-52Q18-23 40 0Q18 23 0 52Q-18 23-40 0Q-18-23 0-52Z',

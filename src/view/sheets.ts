@@ -11,7 +11,7 @@ export function sheet({ title, tools, view }: Sheet, close: () => void): Templat
     <div class="sheet-body">${view()}</div>`;
 }
 
-export interface Question {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
@@ -19,7 +19,7 @@ export interface Question {
 }
 
 /** Cancel comes first and has the focus, since the other button loses something. */
-export function question({ title, text, yes, run }: Question, close: () => void): Sheet {
+export function confirmation({ title, text, yes, run }: Confirmation, close: () => void): Sheet {
   const agree = (): void => {
     close();
     run();

@@ -13,7 +13,7 @@ import { timeline } from './timeline.ts';
 const BLOCK = 50;
 
 /** The timeline and the log, in the panel beside the table. */
-export function history(page: Page): Feature {
+export function historyPanel(page: Page): Feature {
   const goTo = (turn: number): void => page.controller.send({ type: 'go-to', turn });
   const copyLog = (): void => {
     const { match } = page;

@@ -13,7 +13,7 @@ import type { Trial } from './experiment.ts';
 
 export const LETTERS = ['A', 'B'];
 
-export function rulesName(rules: HouseRules): string {
+function rulesName(rules: HouseRules): string {
   return changesInWords(rules).join(' · ') || 'Standard rules';
 }
 

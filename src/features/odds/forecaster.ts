@@ -8,7 +8,8 @@ export class Forecaster {
   #thread: Thread | null = null;
   /** Filed by game and turn, so an answer can only be found for the position that it is about. */
   readonly #known = new WeakMap<Game, Map<number, Odds>>();
-  #file: ((odds: Odds) => void) | null = null;
+  /** Where the answer to the question in flight belongs. */
+  #awaiting: { known: Map<number, Odds>; turn: number } | null = null;
 
   /** `changed` should look again, which is what sends the next question. */
   constructor(
@@ -23,8 +24,8 @@ export class Forecaster {
 
     // Working one turn ahead means that the bar seldom has to wait.
     const wanted = [turn, turn + 1].find((each) => !known.has(each) && !game.endingAfter(each));
-    if (wanted !== undefined && !this.#file && !this.failed) {
-      this.#file = (odds) => known.set(wanted, odds);
+    if (wanted !== undefined && !this.#awaiting && !this.failed) {
+      this.#awaiting = { known, turn: wanted };
       (this.#thread ??= this.#start()).send(holdingsAfter(game, wanted));
     }
     return known.get(turn);
@@ -33,8 +34,8 @@ export class Forecaster {
   #start(): Thread {
     return this.startThread(
       (odds) => {
-        this.#file?.(odds as Odds);
-        this.#file = null;
+        this.#awaiting?.known.set(this.#awaiting.turn, odds as Odds);
+        this.#awaiting = null;
         this.changed();
       },
       () => {

@@ -2,13 +2,13 @@
 import { describe, expect, it } from 'vitest';
 import { howItWorks } from '../../../src/features/classroom/how-it-works.ts';
 import { whoWins } from '../../../src/features/classroom/who-wins.ts';
-import { history } from '../../../src/features/history/history.ts';
+import { historyPanel } from '../../../src/features/history/history.ts';
 import { soundOf } from '../../../src/view/sound.ts';
 import { BOTH, match } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 
 const asking = (deal, changes) =>
-  openPage(match(deal, [BOTH], changes, { guessing: true }), whoWins, howItWorks, history);
+  openPage(match(deal, [BOTH], changes, { guessing: true }), whoWins, howItWorks, historyPanel);
 
 describe('Who wins?', () => {
   it.each(['How it works', 'History'])(
