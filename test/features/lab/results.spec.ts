@@ -1,0 +1,26 @@
+// @vitest-environment jsdom
+import { describe, expect, it } from 'vitest';
+import { results } from '../../../src/features/lab/results.ts';
+import { rules } from '../../support/cards.ts';
+import { draw } from '../../support/dom.ts';
+import { tallyOf } from '../../support/fakes.ts';
+
+describe("the Lab's results", () => {
+  it('never round a rare thing, or the doubt about it, down to nothing', () => {
+    const tally = {
+      ...tallyOf(1),
+      games: 100_000,
+      results: { p1: 50_000, p2: 49_999, draw: 1, endless: 0 },
+    };
+    expect(
+      draw(results([{ rules: rules(), tally }], () => {}))
+        .names('.comparison td')
+        .slice(1, 5),
+    ).toEqual([
+      '50.00% 49.69–50.31%',
+      '50.00% 49.68–50.31%',
+      '<0.01% 0.00–0.01%',
+      '0.00% 0.00–0.01%',
+    ]);
+  });
+});
