@@ -36,11 +36,11 @@ export interface Tally {
   endless: number | null;
 }
 
-export function emptyTally(): Tally {
+export function emptyTally(lengths = new Uint32Array(0)): Tally {
   return {
     games: 0,
     results: { p1: 0, p2: 0, draw: 0, endless: 0 },
-    lengths: new Uint32Array(0),
+    lengths,
     wars: 0,
     gamesByAces: new Uint32Array(5),
     winsByAces: new Uint32Array(5),
@@ -55,7 +55,7 @@ export function playDeals({ rules, from, games }: Deals, report: (batch: Tally) 
   const kernel = new Kernel(rules);
   const lengths = new Uint32Array(MAX_TURNS + 1);
   for (let played = 0; played < games;) {
-    const batch = { ...emptyTally(), lengths: lengths.fill(0) };
+    const batch = emptyTally(lengths.fill(0));
     for (let turns = 0; turns < TURNS_A_BATCH && played < games; turns += kernel.turns) {
       playDeal(kernel, from + played++, batch);
     }

@@ -1,6 +1,10 @@
+import type { Later } from '../../controller/pace.ts';
 import type { Game } from '../../rules/game.ts';
 import type { StartThread, Thread } from '../../simulation/jobs.ts';
 import { holdingsAfter, type Odds } from '../../simulation/odds.ts';
+
+/** Work that is not needed yet leaves the processor to the flip for this many milliseconds. */
+const AFTER_THE_FLIP = 150;
 
 /** Gets odds from a thread, one question at a time, so that fast flips never pile questions up. */
 export class Forecaster {
@@ -14,6 +18,7 @@ export class Forecaster {
   /** `changed` should look again, which is what sends the next question. */
   constructor(
     private readonly startThread: StartThread,
+    private readonly later: Later,
     private readonly changed: () => void,
   ) {}
 
@@ -26,7 +31,9 @@ export class Forecaster {
     const wanted = [turn, turn + 1].find((each) => !known.has(each) && !game.endingAfter(each));
     if (wanted !== undefined && !this.#awaiting && !this.failed) {
       this.#awaiting = { known, turn: wanted };
-      (this.#thread ??= this.#start()).send(holdingsAfter(game, wanted));
+      const send = (): void => (this.#thread ??= this.#start()).send(holdingsAfter(game, wanted));
+      if (wanted === turn) send();
+      else this.later(send, AFTER_THE_FLIP);
     }
     return known.get(turn);
   }

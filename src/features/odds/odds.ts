@@ -16,7 +16,7 @@ const HOW = 'The odds know who holds which cards, but not their order, so they g
 /** Switches the lead bar from cards held to the chance of winning. */
 export function odds(page: Page, startThread: StartThread): Feature {
   const { settings } = page;
-  const forecaster = new Forecaster(startThread, () => page.draw());
+  const forecaster = new Forecaster(startThread, page.parts.device.later, () => page.draw());
   const toggle = (): void => {
     settings.update({ odds: !settings.value.odds });
     page.toasts.tell(settings.value.odds ? HOW : '');

@@ -6,7 +6,11 @@ import { fakeThreads } from '../../support/fakes.ts';
 describe('the forecaster', () => {
   it('asks one question at a time, and never gives an answer for another position', () => {
     const { start, started } = fakeThreads();
-    const forecaster = new Forecaster(start, () => {});
+    const forecaster = new Forecaster(
+      start,
+      (run) => run(),
+      () => {},
+    );
     const played = game(1);
     for (const turn of [0, 1, 2]) forecaster.oddsAfter(played, turn);
     started[0].hear('for turn 0');
@@ -19,7 +23,11 @@ describe('the forecaster', () => {
   it('works one turn ahead, but not past the end', () => {
     const { start, started } = fakeThreads();
     const played = game('K Q / 2 3');
-    const forecaster = new Forecaster(start, () => forecaster.oddsAfter(played, 0));
+    const forecaster = new Forecaster(
+      start,
+      (run) => run(),
+      () => forecaster.oddsAfter(played, 0),
+    );
     forecaster.oddsAfter(played, 0);
     started[0].hear('for turn 0');
     started[0].hear('for turn 1');
