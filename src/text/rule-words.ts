@@ -7,6 +7,7 @@ import {
 } from '../rules/house-rules.ts';
 import { fullWar } from '../rules/war.ts';
 import { isNumbersDeck } from './cards.ts';
+import type { Link } from './link.ts';
 import { count } from './numbers.ts';
 
 export const RULE_TITLES: Record<RuleName, string> = {
@@ -57,6 +58,17 @@ export function changesInWords(rules: HouseRules): string[] {
   return changedRules(rules).map(
     (name) => `${RULE_TITLES[name]}: ${choiceWords(name, rules[name]).toLowerCase()}`,
   );
+}
+
+/** Which deal this is and all that is special about it: "Deal 7 · Aces: low". */
+export function dealInWords({
+  dealNumber,
+  piles,
+  rules,
+  guessing,
+}: Link & { guessing: boolean }): string {
+  const deal = piles ? 'Set-up deal' : dealNumber && `Deal ${dealNumber}`;
+  return [deal, guessing && 'Who wins?', ...changesInWords(rules)].filter(Boolean).join(' · ');
 }
 
 const ACES: Wording<'aces'> = {

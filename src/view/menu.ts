@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Cell } from '../controller/cell.ts';
 import { THEMES, type Settings } from '../controller/settings.ts';
 import { capitalize } from '../text/cards.ts';
+import { dealInWords } from '../text/rule-words.ts';
 import { actionButton } from './actions.ts';
 import type { Sheet } from './feature.ts';
 import { choice, tick } from './fields.ts';
@@ -12,7 +13,11 @@ export function menu(page: Page): Sheet {
   const { settings } = page;
   const view = (): TemplateResult => {
     const actions = page.actions.filter(({ place }) => place !== 'footer');
-    return html`<div class="menu">
+    const { match } = page;
+    return html`<p class="note">
+        ${match ? dealInWords({ ...match, ...match.game.setup }) : nothing}
+      </p>
+      <div class="menu">
         ${actions.map((action) => actionButton(action, () => page.dialog.set(null)))}
       </div>
       ${choice({

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { COMPUTER, endingOf, isComputer, type Match, type Request } from '../controller/match.ts';
+import { COMPUTER, endingOf, isComputer, type Match } from '../controller/match.ts';
 import { sceneOf } from '../controller/scene.ts';
 import { eachSeat, SEATS, type Seat } from '../rules/seats.ts';
 import { formatNumber } from '../text/numbers.ts';
-import { changesInWords } from '../text/rule-words.ts';
+import { dealInWords } from '../text/rule-words.ts';
 import type { Draft } from './draft.ts';
 import { textOf } from './fields.ts';
 import { hero } from './hero.ts';
@@ -26,7 +26,7 @@ export function startForm(page: Page): TemplateResult {
       ${problem(draft.linkProblem)}
       <div class="names">${SEATS.map((seat) => nameField(draft, seat))}</div>
       <button class="primary" data-focus>Deal</button>
-      <p class="note">${summary(draft.request.value)}</p>
+      <p class="note">${dealInWords(draft.request.value)}</p>
       ${controller.match ? wayBack(controller.match, () => page.backToTable()) : ''}
       ${options(page)}
     </form>
@@ -49,12 +49,6 @@ function nameField(draft: Draft, seat: Seat): TemplateResult {
       @input=${type}
     />
   </label>`;
-}
-
-/** What Deal will bring that the closed options would hide. */
-function summary({ dealNumber, piles, rules, guessing }: Request): string {
-  const deal = piles ? 'Set-up deal' : dealNumber && `Deal ${dealNumber}`;
-  return [deal, guessing && 'Who wins?', ...changesInWords(rules)].filter(Boolean).join(' · ');
 }
 
 function wayBack(match: Match, goBack: () => void): TemplateResult {

@@ -12,6 +12,12 @@ describe('the menu', () => {
     expect([root.firstElementChild.dataset.theme, settings.value.sound]).toEqual(['dark', false]);
   });
 
+  it('names the deal and its house rules in full', () => {
+    const { press, text } = openPage(match(4294967295, [], { aces: 'low' }));
+    press('Menu');
+    expect(text('dialog .note')).toBe('Deal 4294967295 · Aces: low');
+  });
+
   it('closes for an action, but not for one that cannot act', () => {
     const { press, page, text, send } = openPage(match(12345));
     press('Menu', 'Stop here');

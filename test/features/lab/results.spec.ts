@@ -9,6 +9,7 @@ describe("the Lab's results", () => {
   it('never round a rare thing, or the doubt about it, down to nothing', () => {
     const tally = {
       ...tallyOf(1),
+      lengths: Uint32Array.of(0, 100_000),
       games: 100_000,
       results: { p1: 50_000, p2: 49_999, draw: 1, endless: 0 },
     };
