@@ -90,8 +90,9 @@ export class Kernel {
       if (tie && this.#war() === TIE) return 'draw';
 
       if (piles.top === piles.bottom0 || piles.top === piles.bottom1) return this.#mostCards();
-      if (this.turns === this.#lastTurn)
+      if (this.turns === this.#lastTurn) {
         return this.rules['turn-limit'] === 'none' ? 'endless' : this.#mostCards();
+      }
       if (this.turns > firstMark && piles.areAsMarked()) return 'endless';
       if (this.turns === nextMark) {
         piles.mark();
@@ -122,9 +123,10 @@ export class Kernel {
       const swap = shuffles ? 1 - drawBelow(this.stream, 2) : (winner & follows) ^ flips;
       const bottom = winnersBottom(winner, bottom0, bottom1);
       setRank(winner, bottom + swap, first);
-      setRank(winner, bottom + 1 - swap, second);
-      bottom0 += 2 - 2 * winner;
-      bottom1 += 2 * winner;
+      setRank(winner, bottom + (swap ^ 1), second);
+      // Two more cards for the winner, and none for the other.
+      bottom0 += (winner ^ 1) << 1;
+      bottom1 += winner << 1;
     }
 
     this.turns += top - piles.top;
