@@ -28,6 +28,7 @@ export function animate(root: HTMLElement, { draw, kind }: Change): void {
 
 function finishAll(root: Element): void {
   for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+  for (const ghost of all(root, '.ghost')) ghost.remove();
 }
 
 function all(root: Element, selector: string): Element[] {
