@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
 const wanted = (part) => (values.only ?? part) === part;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-if (wanted('simulator')) benchSimulator(positionals.join(' '));
+if (wanted('simulator')) await benchSimulator(positionals.join(' '));
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 if (wanted('worker')) await benchWorker(browser);

@@ -11,20 +11,21 @@ const lasting = (turns) => `#deal=1&pickup=seat-order&turn-limit=${turns}`;
 export async function benchPage(browser) {
   console.log(`\nThe page, in Chromium ${browser.version()} with the CPU slowed ${SLOWDOWN}×`);
   await flips(browser, 'phone', PHONE);
-  await flips(browser, 'phone, odds on', PHONE, 'Odds');
+  await flips(browser, 'phone, odds on', PHONE, { buttons: ['Odds'] });
   await flips(browser, 'laptop', LAPTOP);
+  await flips(browser, 'laptop, not slowed', LAPTOP, { slowdown: 1 });
   await skip(browser, 1000);
   await skip(browser, 100_000);
   await growth(browser);
 }
 
-async function deal(browser, viewport, link, ...buttons) {
+async function deal(browser, viewport, link, { buttons = [], slowdown = SLOWDOWN } = {}) {
   const { page, press } = await openPage(browser, link, { viewport, before: watchClicks });
   for (const name of ['Deal', ...buttons]) await press(name);
   await sleep(2000);
   await page.evaluate(() => Object.assign(window, { painted: [], shown: [] }));
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return { page, devTools, press };
 }
 
@@ -36,7 +37,10 @@ function watchClicks() {
   Object.assign(window, { painted: [], shown: [] });
   const afterPaint = ({ timeStamp }) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => window.painted.push(Math.round(performance.now() - timeStamp));
+    port1.onmessage = () => {
+      window.painted.push(Math.round(performance.now() - timeStamp));
+      port1.close();
+    };
     requestAnimationFrame(() => port2.postMessage(null));
   };
   addEventListener('click', afterPaint, true);
@@ -68,8 +72,8 @@ async function timeClicks(page, buttons, clicks) {
     `${percentile(painted, percent)} ms (on screen: ${percentile(shown, percent)})`;
 }
 
-async function flips(browser, label, viewport, ...buttons) {
-  const { page } = await deal(browser, viewport, '#deal=1', ...buttons);
+async function flips(browser, label, viewport, how) {
+  const { page } = await deal(browser, viewport, '#deal=1', how);
   const within = await timeClicks(page, await page.locator('.pile').all(), 100);
   report(`Click to paint, ${label}`, `median ${within(50)}, 95% within ${within(95)}`);
   await page.close();
@@ -86,23 +90,35 @@ async function skip(browser, turns) {
   await page.close();
 }
 
+async function playGames(games) {
+  const press = (name) =>
+    [...document.querySelectorAll('button')]
+      .find((button) => button.textContent.trim() === name)
+      .click();
+  for (let game = 0; game < games; game++) {
+    for (let flip = 0; flip < 20; flip++) press('Flip both');
+    press('Skip to end');
+    press('Rematch');
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 async function growth(browser) {
-  const { page, devTools, press } = await deal(browser, LAPTOP, '');
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  const measureAfter = async (games) => {
-    for (let game = 0; game < games; game++) {
-      for (let flip = 0; flip < 20; flip++) await page.keyboard.press('Space');
-      await page.getByRole('button', { name: 'Skip to end' }).dispatchEvent('click');
-      await press('Rematch');
-    }
+  const { page, press } = await openPage(browser, '', { before: () => {} });
+  const devTools = await page.context().newCDPSession(page);
+  await press('Deal');
+  // The first games are left out, since the heap also holds code as it is compiled.
+  for (const [games, label] of [
+    [60, 'After 60 games'],
+    [20, 'After 20 more'],
+    [20, 'And 20 more'],
+  ]) {
+    await page.evaluate(playGames, games);
     await sleep(2000);
     await devTools.send('HeapProfiler.collectGarbage');
     const { nodes } = await devTools.send('Memory.getDOMCounters');
     const { usedSize } = await devTools.send('Runtime.getHeapUsage');
-    return `${nodes} nodes, ${(usedSize / 1e6).toFixed(2)} MB of heap`;
-  };
-  report('After 20 games', await measureAfter(20));
-  report('After 40 games', await measureAfter(20));
-  report('After 60 games', await measureAfter(20));
+    report(label, `${nodes} nodes, ${(usedSize / 1e6).toFixed(2)} MB of heap`);
+  }
   await page.close();
 }

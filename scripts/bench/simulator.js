@@ -1,5 +1,6 @@
 // Measures `war simulate`, and a baseline command beside it if there is one.
-import { execSync, spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
 import { percentile, report } from './report.js';
 
 const GAMES = 1_000_000;
@@ -17,19 +18,22 @@ function simulate(games, threads) {
 }
 
 /** A baseline either prints its `gamesPerSecond`, or plays a million games while we time it. */
-function baselineRate(command) {
+async function baselineRate(command) {
   const started = performance.now();
-  const printed = /"gamesPerSecond":\s*([\d.]+)/.exec(execSync(command, { encoding: 'utf8' }));
+  const printed = /"gamesPerSecond":\s*([\d.]+)/.exec((await promisify(exec)(command)).stdout);
   return printed ? Number(printed[1]) : (GAMES * 1000) / (performance.now() - started);
 }
 
-export function benchSimulator(baseline) {
+export async function benchSimulator(baseline) {
   console.log(`\nThe simulator: ${GAMES} standard deals, median of ${RUNS} alternated runs`);
-  const runs = Array.from({ length: RUNS }, () => ({
-    baseline: baseline && baselineRate(baseline),
-    one: simulate(GAMES, 1),
-    two: simulate(GAMES, 2),
-  }));
+  const runs = [];
+  while (runs.length < RUNS) {
+    runs.push({
+      baseline: baseline && (await baselineRate(baseline)),
+      one: simulate(GAMES, 1),
+      two: simulate(GAMES, 2),
+    });
+  }
   const median = (read) => percentile(runs.map(read), 50);
   const one = median((run) => run.one.rate);
   const two = median((run) => run.two.rate);
