@@ -24,7 +24,7 @@ const TOURS = {
 
   async 'the dialogs'(war, check) {
     await war.page.addInitScript(() => {
-      localStorage.setItem('war:settings', '?');
+      if (location.protocol === 'file:') localStorage.setItem('war:settings', '?');
       Object.defineProperty(navigator, 'clipboard', {});
     });
     await war.deal('#deal=12345');

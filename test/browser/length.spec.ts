@@ -90,7 +90,7 @@ test('face to face turns the far half round', async ({ war, page }) => {
 test('house rules are shown, explained, and kept for the next game', async ({ war, page }) => {
   await war.open('#p1=K,2,2&p2=3,4,4');
   await war.openOptions('House rules');
-  await war.field('Winning card').selectOption('The lower one (Peace)');
+  await page.getByRole('combobox', { name: 'Winning card' }).selectOption('The lower one (Peace)');
   await war.deal(null);
   await expect(page.getByText('House rules')).toBeVisible();
   await war.press('New game');
