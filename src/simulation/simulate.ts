@@ -38,12 +38,27 @@ export function simulate(
     watcher.fail(why);
   };
 
-  const running = Array.from({ length: count }, () =>
-    threads.start((batch) => hear(batch as Tally), fail),
-  );
-  const before = (share: number): number => Math.floor((games * share) / count);
-  running.forEach((thread, share) =>
-    thread.send({ rules, from: from + before(share), games: before(share + 1) - before(share) }),
-  );
+  // Each thread comes back for more, and shares shrink towards the end, so that a slow core
+  // never leaves the others waiting.
+  let handedOut = 0;
+  const smallestShare = games / (100 * count);
+  const running = Array.from({ length: count }, () => {
+    let owed = 0;
+    const thread = threads.start((answer) => {
+      const batch = answer as Tally;
+      owed -= batch.games;
+      if (owed === 0) handOut();
+      hear(batch);
+    }, fail);
+    const handOut = (): void => {
+      const left = games - handedOut;
+      if (over || left === 0) return;
+      owed = Math.min(left, Math.ceil(Math.max(left / (2 * count - 1), smallestShare)));
+      thread.send({ rules, from: from + handedOut, games: owed });
+      handedOut += owed;
+    };
+    handOut();
+    return thread;
+  });
   return cancel;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { work } from '../../src/simulation/jobs.ts';
 import { simulate } from '../../src/simulation/simulate.ts';
 import { rules } from '../support/cards.ts';
 import { fakeThreads, tallyOf } from '../support/fakes.ts';
@@ -29,6 +30,13 @@ describe('simulating on threads', () => {
     finishJobs();
     expect(heard.at(-1)).toEqual(tallyOf(games, {}, 5));
     expect(allStopped()).toBe(true);
+  });
+
+  it('gives a quick thread the work that a slow one has not begun', () => {
+    const { started, heard } = start(90, 2);
+    const [slow, quick] = started;
+    while (quick.jobs.length > 0) work(quick.jobs.pop(), quick.hear);
+    expect([slow.jobs[0].games, heard.at(-1).games]).toEqual([30, 60]);
   });
 
   it('hears nothing after a cancel', () => {

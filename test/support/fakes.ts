@@ -75,7 +75,9 @@ export function fakeThreads(count = 2) {
     return { send: (job) => thread.jobs.push(job), stop: () => (thread.stopped = true) };
   };
   const finishJobs = () => {
-    for (const { jobs, hear } of started) for (const job of jobs.splice(0)) work(job, hear);
+    while (started.some(({ jobs }) => jobs.length > 0)) {
+      for (const { jobs, hear } of started) for (const job of jobs.splice(0)) work(job, hear);
+    }
   };
   return { count, start, started, finishJobs };
 }
