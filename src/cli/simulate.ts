@@ -4,7 +4,7 @@ import { MAX_DEAL_NUMBER } from '../rules/random.ts';
 import { simulate } from '../simulation/simulate.ts';
 import { binName, histogram, percentile, summarize } from '../simulation/statistics.ts';
 import { MAX_GAMES, type Deals, type Tally } from '../simulation/tally.ts';
-import { writeRules } from '../text/house-rules.ts';
+import { listRules } from '../text/house-rules.ts';
 import { RESULT_NAMES } from '../text/narration.ts';
 import { formatNumber, percent, readDealNumber, readWholeNumber } from '../text/numbers.ts';
 import { Refusal } from '../text/refusal.ts';
@@ -85,7 +85,7 @@ function describe({ rules, from, games }: Deals, tally: Tally, seconds: number):
   const row = (label: string, count: number): string =>
     label.padEnd(14) + formatNumber(count).padStart(12) + percent(count / games, 2).padStart(9);
   const lines = [
-    `Deals ${from} to ${from + games - 1}, ${writeRules(rules).join(', ') || 'standard rules'}, in ${seconds} s`,
+    `Deals ${from} to ${from + games - 1}, ${listRules(rules)}, in ${seconds} s`,
     '',
     ...Object.entries(RESULT_NAMES).map(([result, name]) => row(name, results[result as Result])),
   ];

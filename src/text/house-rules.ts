@@ -33,3 +33,8 @@ function readRule(name: RuleName, text: string, what: string): HouseRules[RuleNa
 export function writeRules(rules: HouseRules): string[] {
   return changedRules(rules).map((name) => `${name}=${rules[name]}`);
 }
+
+/** For the first line of a log or a summary. */
+export function listRules(rules: HouseRules): string {
+  return writeRules(rules).join(', ') || 'standard rules';
+}

@@ -4,7 +4,7 @@ import type { Game } from '../rules/game.ts';
 import { SEATS, type Pair } from '../rules/seats.ts';
 import type { Turn } from '../rules/turn.ts';
 import { writeCard } from './cards.ts';
-import { writeRules } from './house-rules.ts';
+import { listRules } from './house-rules.ts';
 import { describeEnding, describeTurn, headline } from './narration.ts';
 import { count } from './numbers.ts';
 import { plainText, say, type Phrase } from './phrase.ts';
@@ -31,7 +31,7 @@ export function writeLog(
   ending: Ending | null,
 ): string {
   const { piles, dealNumber } = game.setup;
-  const rules = writeRules(game.rules).join(', ') || 'standard rules';
+  const rules = listRules(game.rules);
   const lines = [`${piles ? 'Given piles' : `Deal ${dealNumber}`}, ${rules}`];
   if (ending) {
     lines.push(...SEATS.map((seat) => `${names[seat]}: ${writePile(game.pilesAfter(0)[seat])}`));
