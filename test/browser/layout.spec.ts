@@ -1,4 +1,4 @@
-import { expect, SIZES, test } from './fixtures.ts';
+import { expect, SIZES, test, WAR } from './fixtures.ts';
 
 /** Both piles hold the same ranks in the same order, so the whole deck goes into one war. */
 const HALF = '2,3,4,5,6,7,8,9,10,J,Q,K,A';
@@ -42,6 +42,26 @@ for (const size of SIZES) {
       expect(await page.evaluate(misfits)).toEqual([]);
     }
     await expect(war.heading("It's a draw")).toBeVisible();
+  });
+}
+
+for (const [what, link, milliseconds] of [
+  ["a war's banner", WAR, 0],
+  ['the confetti', '#p1=K&p2=2', 2400],
+]) {
+  test(`the table cannot be scrolled after ${what}`, async ({ war }) => {
+    await war.deal(link);
+    const scrolled = await war.button('Flip both').evaluate((button, milliseconds) => {
+      button.click();
+      // At this moment it reaches past the table's edge.
+      for (const animation of document.getAnimations()) animation.currentTime = milliseconds;
+      const holders = [...document.querySelectorAll(':has(.pile)')];
+      for (const holder of holders) holder.scrollTo(500, 500);
+      return holders
+        .filter((each) => each.scrollLeft || each.scrollTop)
+        .map((each) => each.className);
+    }, milliseconds);
+    expect(scrolled).toEqual([]);
   });
 }
 
