@@ -21,6 +21,7 @@ export class Store {
   readonly results = new Cell<readonly SavedResult[]>([]);
   /** Says that something was set aside. Empty if nothing was. */
   readonly damage = new Cell('');
+  readonly #resultsByKey = new Map<string, SavedResult>();
   #loadedSettings: Settings | null = null;
 
   constructor(
@@ -43,7 +44,7 @@ export class Store {
   /** Reads what is under a key that another tab has changed, or with no key, everything. */
   load(key?: string): void {
     if (!key || key === 'settings') this.#loadSettings();
-    if (!key || key.startsWith('result:')) this.#loadResults();
+    if (!key || key.startsWith('result:')) this.#loadResults(key ? [key] : this.#resultKeys());
     if (!key || key === 'game') this.#loadMatch();
   }
 
@@ -53,16 +54,18 @@ export class Store {
 
   /** Each result has its own key, so two tabs can never overwrite each other's. */
   addResults(results: readonly SavedResult[]): void {
+    const keyOf = ({ id }: SavedResult): string => `result:${id}`;
     for (const result of results) {
-      const key = `result:${result.id}`;
+      const key = keyOf(result);
       if (this.shelf.get(key) === null) this.shelf.set(key, writeStored(result));
     }
-    this.#loadResults();
+    this.#loadResults(results.map(keyOf));
   }
 
   clearResults(): void {
-    for (const key of this.shelf.keys('result:')) this.shelf.set(key, null);
-    this.#loadResults();
+    const keys = this.#resultKeys();
+    for (const key of keys) this.shelf.set(key, null);
+    this.#loadResults(keys);
   }
 
   #loadSettings(): void {
@@ -70,10 +73,18 @@ export class Store {
     if (this.#loadedSettings) this.settings.set(this.#loadedSettings);
   }
 
-  #loadResults(): void {
-    const read = (key: string): SavedResult | null =>
-      this.#read(key, 'records', (text) => readStored(RESULT, text));
-    this.results.set(this.shelf.keys('result:').flatMap((key) => read(key) ?? []));
+  /** Of every result on the shelf, and of any that has left it since it was read. */
+  #resultKeys(): string[] {
+    return [...new Set([...this.shelf.keys('result:'), ...this.#resultsByKey.keys()])];
+  }
+
+  #loadResults(keys: readonly string[]): void {
+    for (const key of keys) {
+      const result = this.#read(key, 'records', (text) => readStored(RESULT, text));
+      if (result) this.#resultsByKey.set(key, result);
+      else this.#resultsByKey.delete(key);
+    }
+    this.results.set([...this.#resultsByKey.values()]);
   }
 
   #loadMatch(): void {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { sceneOf } from '../../src/controller/scene.ts';
 import { fakeStorage, openTab } from '../support/fakes.ts';
 import { ADA, BOTH, match, SKIP, STOP, UNDO } from '../support/match.ts';
@@ -45,6 +45,27 @@ describe('the store', () => {
     const tabs = [openTab(storage), openTab(storage)];
     tabs.forEach((tab, place) => tab.send(deal(7, `tab-${place}`), SKIP));
     expect(openTab(storage).store.results.value).toHaveLength(2);
+  });
+
+  it('reads only the result that changed, however many there are', () => {
+    const storage = fakeStorage();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first.send(deal(7, 'a'), SKIP);
+    second.store.load();
+    storage.getItem = vi.fn(storage.getItem);
+    first.send(deal(7, 'b'), SKIP);
+    second.store.load('result:b');
+    expect(second.store.results.value).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+    expect(storage.getItem).not.toHaveBeenCalledWith('war:result:a');
+  });
+
+  it.each([['result:a'], [undefined]])("hears of another tab's clearing by loading %s", (key) => {
+    const storage = fakeStorage();
+    const [first, second] = [openTab(storage), openTab(storage)];
+    first.send(deal(7, 'a'), SKIP);
+    second.store.clearResults();
+    first.store.load(key);
+    expect(first.store.results.value).toEqual([]);
   });
 
   it('sets damaged data aside, each time, and carries on', () => {
