@@ -68,6 +68,12 @@ for (const [what, link, milliseconds] of [
 test.describe('on a phone', () => {
   test.use({ viewport: SIZES[0], hasTouch: true });
 
+  test('the header that a sheet hides takes no focus', async ({ war, page }) => {
+    await war.deal('#deal=12345');
+    await war.press('History');
+    await expect(page.getByRole('banner').getByRole('button')).toHaveCount(0);
+  });
+
   test('two fingers at once both count @chromium', async ({ war, page, context }) => {
     await war.deal('#deal=12345');
     const boxes = await Promise.all([0, 1].map((seat) => war.piles.nth(seat).boundingBox()));
