@@ -38,7 +38,7 @@ export function describeWar(tie: Round, war: Round, rules: HouseRules): Phrase {
   const held = tie.held[short];
   const other = opponent(short);
 
-  if (held >= fullWar(rules)) return say`${two}: war! Each lay ${lays(0)}.`;
+  if (held >= fullWar(rules)) return say`${two}: war! Each lays ${lays(0)}.`;
   if (held === 0) {
     return say`${two}: a short war! ${player(short)} has no more, so that card stays up; ${player(other)} lays ${lays(other)}.`;
   }

@@ -21,8 +21,8 @@ describe('narration', () => {
   });
 
   it.each([
-    [WAR, {}, 'Two 7s: war! Each lay 3 face down and 1 up.'],
-    [WAR, { 'face-down': 0 }, 'Two 7s: war! Each lay 1 face up.'],
+    [WAR, {}, 'Two 7s: war! Each lays 3 face down and 1 up.'],
+    [WAR, { 'face-down': 0 }, 'Two 7s: war! Each lays 1 face up.'],
     [SHORT_WAR, {}, 'a short war! Ada has only 2 cards, so each lays 1 face down and 1 up.'],
     ['7 3 4 / 7 2', {}, 'a short war! Grace has only 1 card, so each lays 1 face up.'],
     [SHORT_WAR, LAST_CARD, 'Ada has only 2 cards to lay; Grace lays 3 face down and 1 up.'],

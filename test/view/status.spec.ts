@@ -11,7 +11,7 @@ describe('the status', () => {
     ['K 3 / 8 4', [ADA], 'Ada shows a king. Grace flips next.'],
     ['K 3 / 8 4', [GRACE], 'Grace shows an 8. Ada flips next.'],
     ['K 3 / 8 4', [BOTH], 'King beats 8: Ada takes 2 cards. Both flip again.'],
-    [WAR, [BOTH], 'Two 7s: war! Each lay 3 face down and 1 up.'],
+    [WAR, [BOTH], 'Two 7s: war! Each lays 3 face down and 1 up.'],
     [WAR, [BOTH, GRACE], 'Grace shows a queen. Ada flips next.'],
     ['K / 8', [BOTH], 'King beats 8: Ada takes 2 cards. Ada has every card.'],
   ])('says what happened and whose move it is, case %#', (deal, moves, expected) => {
