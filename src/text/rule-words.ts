@@ -60,15 +60,16 @@ export function changesInWords(rules: HouseRules): string[] {
   );
 }
 
+/** Empty while the deal is left to chance. */
+export function dealName({ dealNumber, piles }: Link): string {
+  if (piles) return 'Set-up deal';
+  return dealNumber ? `Deal ${dealNumber}` : '';
+}
+
 /** Which deal this is and all that is special about it: "Deal 7 · Aces: low". */
-export function dealInWords({
-  dealNumber,
-  piles,
-  rules,
-  guessing,
-}: Link & { guessing: boolean }): string {
-  const deal = piles ? 'Set-up deal' : dealNumber && `Deal ${dealNumber}`;
-  return [deal, guessing && 'Who wins?', ...changesInWords(rules)].filter(Boolean).join(' · ');
+export function dealInWords(deal: Link & { guessing: boolean }): string {
+  const parts = [dealName(deal), deal.guessing && 'Who wins?', ...changesInWords(deal.rules)];
+  return parts.filter(Boolean).join(' · ');
 }
 
 const ACES: Wording<'aces'> = {

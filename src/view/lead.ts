@@ -5,19 +5,18 @@ import { pileSizes } from '../rules/dealing.ts';
 import { changedRules } from '../rules/house-rules.ts';
 import type { Pair } from '../rules/seats.ts';
 import { formatNumber } from '../text/numbers.ts';
+import { dealName } from '../text/rule-words.ts';
 
 /** Which turn of which deal this is. On a phone, a `caption` for the bar hides the deal. */
 export function gameFacts(match: Match, caption = ''): TemplateResult {
-  const { piles, dealNumber, rules } = match.game.setup;
+  const { setup, rules } = match.game;
   const limit = rules['turn-limit'];
   return html`<p class="facts">
     <span>
       Turn ${formatNumber(sceneOf(match).turnNumber)}
       ${limit === 'none' ? '' : `of ${formatNumber(limit)}`}
     </span>
-    <span class=${caption ? 'deal spare' : 'deal'}
-      >${piles ? 'Set-up deal' : `Deal ${dealNumber}`}</span
-    >
+    <span class=${caption ? 'deal spare' : 'deal'}>${dealName(setup)}</span>
     ${caption && html`<b>${caption}</b>`}
     ${changedRules(rules).length > 0 ? html`<span class="tag">House rules</span>` : ''}
   </p>`;
