@@ -10,6 +10,10 @@ export function isNumbersDeck({ deck, aces }: HouseRules): boolean {
   return deck === 'A-10' && aces === 'low';
 }
 
+export function withNumbersDeck(rules: HouseRules): HouseRules {
+  return { ...rules, deck: 'A-10', aces: 'low' };
+}
+
 export function withoutNumbersDeck(rules: HouseRules): HouseRules {
   return isNumbersDeck(rules) ? { ...rules, deck: STANDARD.deck, aces: STANDARD.aces } : rules;
 }

@@ -4,7 +4,7 @@ import { awaitsGuess, type Match } from '../../controller/match.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { leader, opponent, type Seat } from '../../rules/seats.ts';
 import type { Round } from '../../rules/turn.ts';
-import { cardName, isNumbersDeck, withoutNumbersDeck } from '../../text/cards.ts';
+import { cardName, isNumbersDeck, withNumbersDeck, withoutNumbersDeck } from '../../text/cards.ts';
 import { against, spoken } from '../../text/narration.ts';
 import type { Content, Feature, Moment } from '../../view/feature.ts';
 import { tick } from '../../view/fields.ts';
@@ -51,7 +51,7 @@ export function whoWins(page: Page): Feature {
   function options(): Content {
     const { guessing, rules } = draft.request.value;
     const withNumbers = (wanted: boolean): HouseRules =>
-      wanted ? { ...rules, deck: 'A-10', aces: 'low' } : withoutNumbersDeck(rules);
+      wanted ? withNumbersDeck(rules) : withoutNumbersDeck(rules);
     return [
       tick({
         label: 'Who wins?',
