@@ -6,6 +6,7 @@ import { readPiles, splitWords, writePile, type PileText } from './piles.ts';
 import { attempt, quote, Refusal, type Parsed } from './refusal.ts';
 
 export const MAX_DEAL_BYTES = 64 * 1024;
+export const IS_TOO_LONG = 'is over 64 KiB, which is far too long for a deal.';
 
 export interface DealText {
   readonly piles: Pair<Pile>;
@@ -22,7 +23,7 @@ interface NamedPile extends PileText, Line {
   readonly name: string;
 }
 
-const TOO_LONG = 'The text is over 64 KiB, which is far too long for a deal.';
+const TOO_LONG = `The text ${IS_TOO_LONG}`;
 const LINE_ENDS = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const BETWEEN_PILES = /[/|]/;
 

@@ -4,7 +4,7 @@ import { Cell } from '../../controller/cell.ts';
 import type { Request } from '../../controller/match.ts';
 import { STANDARD } from '../../rules/house-rules.ts';
 import { eachSeat, SEATS } from '../../rules/seats.ts';
-import { MAX_DEAL_BYTES, parseDealText, writeDealText } from '../../text/deal-text.ts';
+import { IS_TOO_LONG, MAX_DEAL_BYTES, parseDealText, writeDealText } from '../../text/deal-text.ts';
 import { decode } from '../../text/decode.ts';
 import { playerNames } from '../../text/names.ts';
 import { count } from '../../text/numbers.ts';
@@ -38,8 +38,7 @@ export function setUp(page: Page): Feature {
   }
 
   function openFile(bytes: Uint8Array): void {
-    if (bytes.length > MAX_DEAL_BYTES)
-      fileProblem.set('That file is over 64 KiB, which is far too long for a deal.');
+    if (bytes.length > MAX_DEAL_BYTES) fileProblem.set(`That file ${IS_TOO_LONG}`);
     else if (bytes.length === 0) fileProblem.set('That file is empty, or cannot be read.');
     else type(decode(bytes));
   }
