@@ -16,7 +16,9 @@ const wanted = (part) => (values.only ?? part) === part;
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 if (wanted('simulator')) await benchSimulator(positionals.join(' '));
 
-const browser = await chromium.launch({ executablePath: findChromium() });
-if (wanted('worker')) await benchWorker(browser);
-if (wanted('page')) await benchPage(browser);
-await browser.close();
+if (wanted('worker') || wanted('page')) {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  if (wanted('worker')) await benchWorker(browser);
+  if (wanted('page')) await benchPage(browser);
+  await browser.close();
+}
