@@ -74,6 +74,16 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('banner').getByRole('button')).toHaveCount(0);
   });
 
+  test('"Player 1" and "Player 2" show whole beside a sheet', async ({ war, page }) => {
+    await page.setViewportSize(SIZES[0]);
+    await war.deal('#deal=12345', ['', '']);
+    await war.press('How it works');
+    const cut = await page
+      .locator('.plate .name')
+      .evaluateAll((names) => names.map((name) => name.scrollWidth > name.clientWidth));
+    expect(cut).toEqual([false, false]);
+  });
+
   test('two fingers at once both count @chromium', async ({ war, page, context }) => {
     await war.deal('#deal=12345');
     const boxes = await Promise.all([0, 1].map((seat) => war.piles.nth(seat).boundingBox()));
