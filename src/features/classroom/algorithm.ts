@@ -60,7 +60,7 @@ export const STEPS = {
   ),
   take: step(
     'process',
-    'The higher card’s player|puts the whole table|under their pile',
+    'The higher card’s|player puts the whole|table under their pile',
     "The higher card wins (from the top: ace, king, queen, jack, 10 down to 2). Its player puts the whole table under their pile: their own cards first, then the other player's, each in the order laid.",
   ),
   holdsAll: step('decision', 'Do they hold|every card?', 'Does that player hold every card?'),
