@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
@@ -21,8 +22,13 @@ export const address = (file) => pathToFileURL(file).href;
 
 /** How many specs tests.html should have, by Vitest's count. */
 export function portableSpecs() {
-  const listed = execSync('npx vitest list --project portable --json', { maxBuffer: Infinity });
-  return JSON.parse(listed).length;
+  // Counting loads every spec, so the engines share one count. Each run empties this folder.
+  const kept = `${base.info().project.outputDir}/portable-specs.txt`;
+  if (!existsSync(kept)) {
+    const listed = execSync('npx vitest list --project portable --json', { maxBuffer: Infinity });
+    writeFileSync(kept, String(JSON.parse(listed).length));
+  }
+  return Number(readFileSync(kept, 'utf8'));
 }
 
 async function readDatabase() {
