@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
-import { address, expect, portableSpecs, test } from './fixtures.ts';
+import { address, expect, portableSpecs, SIZES, test } from './fixtures.ts';
 
 const UNBUILT = 'src/view/shell/unbuilt.css';
 const SUMMARY = /^\d+ passed, \d+ failed$/;
@@ -95,11 +95,13 @@ test('each bundle carries the notices of what is in it @chromium', () => {
 
 test('tests.html passes as many specs as Vitest has for it @more', async ({ war, page }) => {
   test.slow();
+  // It is painted hundreds of times as it fills.
+  await page.setViewportSize(SIZES[0]);
   await page.addInitScript(() => (window.realDatabases = indexedDB.databases.bind(indexedDB)));
   await war.open('', 'tests.html');
-  await expect(page.getByText(SUMMARY)).toBeVisible({ timeout: 600_000 });
+  await expect(page.locator('.summary')).toHaveText(SUMMARY, { timeout: 600_000 });
   expect(await page.locator('.failed').allTextContents()).toEqual([]);
-  await expect(page.getByText(SUMMARY)).toHaveText(`${portableSpecs()} passed, 0 failed`);
+  await expect(page.locator('.summary')).toHaveText(`${portableSpecs()} passed, 0 failed`);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
     'The deck',
     'Dealing',
@@ -120,7 +122,7 @@ test('tests.html shows failures in red, with their reasons @more', async ({ page
   cpSync('tests.html', `${outputDir}/tests.html`);
   await page.goto(address(`${outputDir}/tests.html`));
 
-  await expect(page.getByText(SUMMARY)).toHaveText('1 passed, 4 failed');
+  await expect(page.locator('.summary')).toHaveText('1 passed, 4 failed');
   await expect(page.locator('.failed')).toHaveText([
     /is <b>wrong<\/b>.*expected \[ 2 \] to deeply equal \[ 3 \]/s,
     /is not awaited.*expected 1 to be 2/s,

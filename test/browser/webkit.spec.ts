@@ -92,6 +92,8 @@ test('the table gives way to the piles beside the chart', async ({ webkit }) => 
 
 test('tests.html passes', async ({ webkit }) => {
   test.slow();
+  // It is painted hundreds of times as it fills.
+  await webkit.resize({ width: 500, height: 200 });
   await webkit.open('', 'tests.html');
   await webkit.expectText('.summary', /passed/, 600_000);
   expect(await webkit.text('.failures')).toBe('');
