@@ -109,14 +109,24 @@ const TOURS = {
   },
 };
 
-async function violations(page) {
+async function violations(page, only = {}) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
-  return page.evaluate(async () => {
-    // To preload styles, axe would fetch them, which the page's policy forbids.
-    const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'] });
+  // To preload styles, axe would fetch them, which the page's policy forbids.
+  const options = { preload: false, resultTypes: ['violations'], ...only };
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run(options);
     return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-  });
+  }, options);
 }
+
+/** A theme changes nothing but colours, so the other rules need only one theme at each size. */
+const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
+const LOOKS = [
+  [SIZES[0], 'light', COLOURS],
+  [SIZES[0], 'dark'],
+  [SIZES[3], 'dark', COLOURS],
+  [SIZES[3], 'light'],
+];
 
 test('axe finds nothing in the main screens on a phone @chromium', async ({ war, page }) => {
   await page.setViewportSize(SIZES[0]);
@@ -131,12 +141,10 @@ for (const [name, tour] of Object.entries(TOURS)) {
     const everyLook = browserName === 'chromium';
     await page.setViewportSize(SIZES[3]);
     await tour(war, async () => {
-      for (const size of everyLook ? [SIZES[0], SIZES[3]] : [SIZES[3]]) {
+      for (const [size, colorScheme, only] of everyLook ? LOOKS : LOOKS.slice(-1)) {
         await page.setViewportSize(size);
-        for (const colorScheme of everyLook ? ['dark', 'light'] : ['light']) {
-          if (everyLook) await page.emulateMedia({ colorScheme });
-          expect(await violations(page), `${colorScheme}, ${size.width} px`).toEqual([]);
-        }
+        if (everyLook) await page.emulateMedia({ colorScheme });
+        expect(await violations(page, only), `${colorScheme}, ${size.width} px`).toEqual([]);
       }
     });
   });
