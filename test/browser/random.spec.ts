@@ -140,7 +140,9 @@ for (const [players, games, tier = ''] of [
           pressAndRead,
           steps.map(({ button }) => button),
         );
-        steps.forEach(({ where, expected }, step) => expect(shown[step], where).toEqual(expected));
+        expect(shown.map((seen, step) => [steps[step].where, seen])).toEqual(
+          steps.map(({ where, expected }) => [where, expected]),
+        );
       };
       for (let step = 0; step < STEPS; step++) {
         const action = bag[drawBelow(stream, bag.length)];
