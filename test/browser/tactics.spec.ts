@@ -40,13 +40,14 @@ const byTouch = (war) =>
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const [level, tier] of [
-  ['Easy', '@more'],
-  ['Clever', ''],
-  ['Sharp', '@more'],
+// Sharp's thinking grows with the deck, so only one game has all of it.
+for (const [level, deck, tier] of [
+  ['Easy', '7-A', '@more'],
+  ['Clever', '2-A', ''],
+  ['Sharp', '7-A', '@more'],
 ]) {
   test(`a whole game by keyboard against ${level} counts in Records ${tier}`, async ({ war }) => {
-    await dealAgainst(war, level, '#deal=5&choose=3&jokers=2');
+    await dealAgainst(war, level, `#deal=5&choose=3&jokers=2&deck=${deck}`);
     expect(await byKeyboard(war)).toBeGreaterThan(5);
     await war.press('Records');
     await expect(war.dialog).toContainText(`Wins in 1 game · ${level}`);
