@@ -56,6 +56,8 @@ const test: ViteUserConfig['test'] = {
   // Specs pass their fakes in and share no state, so one worker can run many files.
   isolate: false,
   maxWorkers: '100%',
+  // Games and pages are short-lived, and with more room fewer of them are copied by the collector.
+  execArgv: ['--max-semi-space-size=64'],
   onConsoleLog: (text) => !text.startsWith('Lit is in dev mode'),
   projects: [
     {

@@ -50,8 +50,9 @@ export default defineConfig({
   projects: [
     ...(findWebKit() ? [{ name: 'webkit @more', testMatch: WEBKIT }] : []),
     ...[chromium, ...(findFirefox() ? [firefox] : [])].flatMap((engine) => [
+      // These are too few to start a second browser for.
+      { ...engine(false), testMatch: ANIMATED, workers: 1 },
       { ...engine(true), testIgnore: [ANIMATED, WEBKIT] },
-      { ...engine(false), testMatch: ANIMATED },
     ]),
   ],
 });
