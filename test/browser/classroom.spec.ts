@@ -54,7 +54,10 @@ test('the chart prints on one page @chromium @more', async ({ war, page }) => {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
 });
 
-test('a 1280×720 projector shows the whole chart, large enough to read', async ({ war, page }) => {
+test('a 1280×720 projector shows the whole chart, large enough to read @more', async ({
+  war,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await war.deal();
   await war.press('How it works');
@@ -82,7 +85,10 @@ for (const size of [SIZES[0], { width: 1280, height: 720 }]) {
   });
 }
 
-test('a deal is set up from an example, from typing and from a file', async ({ war, page }) => {
+test('a deal is set up from an example, from typing and from a file @more', async ({
+  war,
+  page,
+}) => {
   await war.open();
   await war.press('Teachers');
   await war.press('A double war');
@@ -132,7 +138,7 @@ test('Who wins? by keyboard, with a wrong answer and a reload', async ({ war, pa
 test.describe('on a phone', () => {
   test.use({ viewport: SIZES[0], hasTouch: true });
 
-  test('Who wins? by touch @chromium', async ({ war }) => {
+  test('Who wins? by touch @chromium @more', async ({ war }) => {
     await startGuessing(war, '#p1=7,9&p2=7,3');
     for (const answer of ['War!', '9 of spades wins']) {
       // Any sooner, and it would be the same tap as the last.

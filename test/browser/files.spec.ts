@@ -15,7 +15,7 @@ test('the single file plays alone in a folder', async ({ war }, { outputDir }) =
   await expect(war.heading('Ada wins')).toHaveCSS('font-family', /Fraunces/);
 });
 
-test("the single file's tab has the crown, as a PNG", async ({ war, page }) => {
+test("the single file's tab has the crown, as a PNG @more", async ({ war, page }) => {
   await war.open('', 'dist/war.html');
   const [type, data] = (await page.locator('link[rel=icon]').getAttribute('href')).split(',');
   expect(type).toBe('data:image/png;base64');
@@ -72,7 +72,7 @@ for (const file of ['index.html', 'tests.html']) {
   });
 }
 
-test('a browser that is too old gets one sentence, and no table', async ({ page }) => {
+test('a browser that is too old gets one sentence, and no table @more', async ({ page }) => {
   const sentence = page.getByText('War needs a newer browser');
   await page.goto(address('dist/war.html'));
   await expect(sentence).toBeHidden();

@@ -23,7 +23,7 @@ test('Undo, Redo and the timeline move through the turns played', async ({ war, 
   await expect(timeline).toBeFocused();
 });
 
-test('the log and the link are copied, and the link can be pasted @chromium', async ({
+test('the log and the link are copied, and the link can be pasted @chromium @more', async ({
   war,
   page,
   context,

@@ -59,7 +59,8 @@ function strayText() {
 }
 
 for (const words of [en, es, fr, de]) {
-  test.describe(`in ${words.languageName}`, () => {
+  // German has the longest words.
+  test.describe(`in ${words.languageName} ${words === de ? '' : '@more'}`, () => {
     test.use({ locale: words.language, viewport: SIZES[0], hasTouch: true });
 
     async function pressButton(war, name) {

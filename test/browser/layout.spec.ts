@@ -99,7 +99,7 @@ test('the start fits a phone without scrolling', async ({ war, page }) => {
     await expect(war.button(name)).toBeInViewport({ ratio: 1 });
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone @more', () => {
   test.use({ viewport: SIZES[0], hasTouch: true });
 
   test('an alert covers no card and no button', async ({ war, page }) => {
@@ -145,7 +145,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the form keeps clear of the header, and the Menu fits a phone', async ({ war, page }) => {
+test('the form keeps clear of the header, and the Menu fits a phone @more', async ({
+  war,
+  page,
+}) => {
   await page.setViewportSize({ width: 1024, height: 690 });
   await war.open();
   await page.getByRole('radio', { name: /^Maths/ }).check();
@@ -161,7 +164,7 @@ test('the form keeps clear of the header, and the Menu fits a phone', async ({ w
     await expect(button).toBeInViewport({ ratio: 1 });
 });
 
-test("with large text the footer's labels do not overlap", async ({ war, page }) => {
+test("with large text the footer's labels do not overlap @more", async ({ war, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await war.deal('#deal=1');
   const crowded = await page.evaluate(() => {

@@ -91,7 +91,7 @@ test('a dark system gets a dark table @chromium', async ({ war, page }) => {
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 16)');
 });
 
-test('sounds can be muted, and a winner gets a crown @chromium', async ({ war, page }) => {
+test('sounds can be muted, and a winner gets a crown @chromium @more', async ({ war, page }) => {
   await page.addInitScript(() => {
     window.notes = 0;
     AudioBufferSourceNode.prototype.start = () => window.notes++;
@@ -116,7 +116,10 @@ test('a lifted finger wakes the sound, as iOS needs @chromium @more', async ({ w
   expect(await page.evaluate(() => window.wokenBy)).toBe('pointerup');
 });
 
-test('a click outside a dialog closes it, and a drag out of it does not', async ({ war, page }) => {
+test('a click outside a dialog closes it, and a drag out of it does not @more', async ({
+  war,
+  page,
+}) => {
   await war.open();
   await war.press('How to play');
   await war.heading('How to play').hover();
@@ -128,7 +131,7 @@ test('a click outside a dialog closes it, and a drag out of it does not', async 
   await expect(war.dialog).toBeHidden();
 });
 
-test('Escape closes a dialog from the Menu, and the focus returns to Menu', async ({
+test('Escape closes a dialog from the Menu, and the focus returns to Menu @more', async ({
   war,
   page,
 }) => {

@@ -73,7 +73,7 @@ test('a war is told in order, with no verdict anywhere before its cards have tur
   );
 });
 
-test('a won pile is shown, and shuffled in when it is needed', async ({ war, page }) => {
+test('a won pile is shown, and shuffled in when it is needed @more', async ({ war, page }) => {
   await war.deal('#p1=Joker&p2=2,3,4&won-cards=shuffled');
   await war.flip();
   await expect(page.getByRole('img', { name: 'Joker', exact: true })).toBeVisible();
@@ -82,7 +82,7 @@ test('a won pile is shown, and shuffled in when it is needed', async ({ war, pag
   expect(seen.at(-1)).toMatchObject({ laid: 0, status: '' });
 });
 
-test('playing leaves no nodes behind', async ({ war }) => {
+test('playing leaves no nodes behind @more', async ({ war }) => {
   const nodesAfter = (flips) =>
     war.button('Flip both').evaluate((button, flips) => {
       for (let flip = 0; flip < flips; flip++) button.click();
@@ -129,7 +129,7 @@ for (const [what, link, selector, milliseconds] of [
 test.describe('on a phone', () => {
   test.use({ viewport: SIZES[0], hasTouch: true });
 
-  test('two fingers at once both count @chromium', async ({ war, page, context }) => {
+  test('two fingers at once both count @chromium @more', async ({ war, page, context }) => {
     await war.deal('#deal=12345');
     const boxes = await Promise.all([0, 1].map((seat) => war.piles.nth(seat).boundingBox()));
     const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 30, y: y + 30, id }));
@@ -146,7 +146,7 @@ test.describe('on a phone', () => {
 });
 
 // A :has() on an element that holds the table is enough to restyle all of it, at every flip.
-test('a flip restyles the cards that move, and lays no face out again @chromium', async ({
+test('a flip restyles the cards that move, and lays no face out again @chromium @more', async ({
   war,
   page,
   browser,

@@ -52,7 +52,7 @@ test("a child's double tap on a pile does not start the next turn", async ({ war
   await war.expectHeld(27, 25);
 });
 
-test('Space flips for somebody who clicked, and presses for somebody who tabbed', async ({
+test('Space flips for somebody who clicked, and presses for somebody who tabbed @more', async ({
   war,
   page,
 }) => {
@@ -77,7 +77,7 @@ test('Space flips for somebody who clicked, and presses for somebody who tabbed'
   await war.expectTurn(1);
 });
 
-test('Back closes a sheet, leaves a link, and only then leaves the game @chromium', async ({
+test('Back closes a sheet, leaves a link, and only then leaves the game @chromium @more', async ({
   war,
   page,
 }) => {
@@ -123,7 +123,7 @@ async function middleOf(control) {
 
 for (const [target, reducedMotion, tier] of [
   ['the piles', 'no-preference', ''],
-  ['Flip both', 'reduce', ''],
+  ['Flip both', 'reduce', '@more'],
   ['the piles', 'reduce', '@more'],
   ['Flip both', 'no-preference', '@more'],
 ]) {

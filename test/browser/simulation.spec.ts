@@ -28,9 +28,10 @@ test('the Lab compares two rule sets, and opens an endless deal @more', async ({
   await expect(war.heading('This deal never ends')).toBeVisible();
 });
 
-test('a long run builds up and can be cancelled, from the single file', async ({ war, page }, {
-  outputDir,
-}) => {
+test('a long run builds up and can be cancelled, from the single file @more', async ({
+  war,
+  page,
+}, { outputDir }) => {
   cpSync('dist/war.html', `${outputDir}/war.html`);
   await war.open('', `${outputDir}/war.html`);
   await war.press('Lab');
@@ -42,7 +43,7 @@ test('a long run builds up and can be cancelled, from the single file', async ({
   await expect(war.status).toContainText('Cancelled after');
 });
 
-test('the results download as CSV @chromium', async ({ war, page }) => {
+test('the results download as CSV @chromium @more', async ({ war, page }) => {
   await war.open();
   await war.press('Lab');
   await expect(war.status).toContainText('Played');

@@ -82,7 +82,7 @@ test.describe('on a small phone @chromium', () => {
     expect(await byTouch(war)).toBeGreaterThan(7);
   });
 
-  test('a double tap that declares war lays no card for it', async ({ war, page }) => {
+  test('a double tap that declares war lays no card for it @more', async ({ war, page }) => {
     await war.stopClock();
     await war.deal(MATCHED);
     await page.clock.runFor(1000);
@@ -96,7 +96,10 @@ test.describe('on a small phone @chromium', () => {
   });
 });
 
-test('a reload in mid-turn, and another tab, go on from the same pick', async ({ war, page }) => {
+test('a reload in mid-turn, and another tab, go on from the same pick @more', async ({
+  war,
+  page,
+}) => {
   await war.deal(MATCHED);
   await page.keyboard.press('2');
   await expect.poll(async () => (await war.stored()).game?.picks).toEqual([[1]]);
