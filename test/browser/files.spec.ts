@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { build } from 'vite';
 import { address, expect, portableSpecs, SIZES, test } from './fixtures.ts';
+import { openOtherSpecs } from './other-specs.ts';
 
 const UNBUILT = 'src/view/shell/unbuilt.css';
 const SUMMARY = /^\d+ passed, \d+ failed$/;
@@ -114,14 +114,8 @@ test('tests.html passes as many specs as Vitest has for it @more', async ({ war,
   expect(await page.evaluate(() => window.realDatabases())).toEqual([]);
 });
 
-test('tests.html shows failures in red, with their reasons @more', async ({ page }, {
-  outputDir,
-}) => {
-  const lib = { entry: 'test/browser/failing/main.ts' };
-  await build({ mode: 'specs', logLevel: 'error', build: { outDir: `${outputDir}/dist`, lib } });
-  cpSync('tests.html', `${outputDir}/tests.html`);
-  await page.goto(address(`${outputDir}/tests.html`));
-
+test('tests.html shows failures in red, with their reasons @more', async ({ page }) => {
+  await openOtherSpecs(page, 'test/browser/failing/main.ts');
   await expect(page.locator('.summary')).toHaveText('1 passed, 4 failed');
   await expect(page.locator('.failed')).toHaveText([
     /is <b>wrong<\/b>.*expected \[ 2 \] to deeply equal \[ 3 \]/s,
