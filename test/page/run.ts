@@ -4,13 +4,13 @@ import { inReadingOrder } from './contents.ts';
 import './report.css';
 import { Report } from './report.ts';
 
-// The fake IndexedDB falls back on a timer, which browsers slow down. A message is not slowed.
-const { port1, port2 } = new MessageChannel();
+// The fake IndexedDB falls back on a timer, which browsers slow down. A message is not slowed, and
+// one to the window, unlike one through a channel, does not go by way of another process.
 const waiting = [];
-port1.onmessage = () => waiting.shift()();
+addEventListener('message', ({ source }) => source === window && waiting.shift()?.());
 globalThis.setImmediate = (task) => {
   waiting.push(task);
-  port2.postMessage(null);
+  postMessage(null, '*');
 };
 
 const letThePagePaint = () => new Promise(globalThis.setImmediate);
