@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { violations } from './axe.ts';
 import { ENDLESS, expect, FOUR, SIZES, test } from './fixtures.ts';
 
 /** Each goes through some screens, and calls `check` on every one. */
@@ -109,16 +109,6 @@ const TOURS = {
   },
 };
 
-async function violations(page, only = {}) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
-  // To preload styles, axe would fetch them, which the page's policy forbids.
-  const options = { preload: false, resultTypes: ['violations'], ...only };
-  return page.evaluate(async (options) => {
-    const { violations } = await window.axe.run(options);
-    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-  }, options);
-}
-
 /** A theme changes nothing but colours, so the other rules need only one theme at each size. */
 const COLOURS = { runOnly: ['color-contrast', 'link-in-text-block'] };
 const LOOKS = [
@@ -130,9 +120,7 @@ const LOOKS = [
 
 test('axe finds nothing in the main screens on a phone @chromium', async ({ war, page }) => {
   await page.setViewportSize(SIZES[0]);
-  await TOURS['the form and the table'](war, async () =>
-    expect(await violations(page)).toEqual([]),
-  );
+  await TOURS['the form and the table'](war, async () => expect(await violations(war)).toEqual([]));
 });
 
 /** One tour serves every size and theme, which are switched at each stop. */
@@ -144,7 +132,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
       for (const [size, colorScheme, only] of everyLook ? LOOKS : LOOKS.slice(-1)) {
         await page.setViewportSize(size);
         if (everyLook) await page.emulateMedia({ colorScheme });
-        expect(await violations(page, only), `${colorScheme}, ${size.width} px`).toEqual([]);
+        expect(await violations(war, only), `${colorScheme}, ${size.width} px`).toEqual([]);
       }
     });
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { fullestWork } from '../support/answers.ts';
+import { violations } from './axe.ts';
 import { expect, SIZES, test } from './fixtures.ts';
 
 async function downloaded(war, button) {
@@ -49,14 +49,11 @@ test('axe finds nothing in Progress @chromium @more', async ({ war, page }) => {
   await page.setViewportSize(SIZES[0]);
   const [sums] = fullestWork(NAME);
   await openProgress(war, [{ ...sums, answers: sums.answers.slice(0, 6) }]);
-  await page.evaluate(`${axe.source};0`);
-  const violations = async () =>
-    (await window.axe.run({ preload: false })).violations.map(({ id }) => id);
-  expect(await page.evaluate(violations)).toEqual([]);
+  expect(await violations(war)).toEqual([]);
   await war.press(NAME);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect(await page.evaluate(violations)).toEqual([]);
+    expect(await violations(war)).toEqual([]);
   }
 });
 
