@@ -65,6 +65,7 @@ for (const colorScheme of ['light', 'dark']) {
       await war.deal('#deal=12345');
       await war.flip(3);
       await war.press('History');
+      await war.paint();
       for (const selectors of [
         ['.lead .seat-0', '.lead'],
         ['.timeline input', '.timeline'],

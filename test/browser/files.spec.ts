@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { address, expect, portableSpecs, SIZES, test } from './fixtures.ts';
+import { address, expect, portableSpecs, test } from './fixtures.ts';
 import { openOtherSpecs } from './other-specs.ts';
 
 const UNBUILT = 'src/view/shell/unbuilt.css';
@@ -95,8 +95,6 @@ test('each bundle carries the notices of what is in it @chromium', () => {
 
 test('tests.html passes as many specs as Vitest has for it @more', async ({ war, page }) => {
   test.slow();
-  // It is painted hundreds of times as it fills.
-  await page.setViewportSize(SIZES[0]);
   await page.addInitScript(() => (window.realDatabases = indexedDB.databases.bind(indexedDB)));
   await war.open('', 'tests.html');
   await expect(page.locator('.summary')).toHaveText(SUMMARY, { timeout: 600_000 });

@@ -132,14 +132,32 @@ export class War {
     }
   }
 
+  /** Call this before looking at pixels or colours. It lasts until the next page load. */
+  async paint() {
+    await this.page.evaluate(() => void (document.adoptedStyleSheets = []));
+  }
+
   /** Ends every animation, so that colours and places are the final ones. */
   async settle() {
     await this.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
   }
 }
 
-/** Every test also fails if the page logs an error or reaches for the network. */
+/** The page is laid out, pressed and animated as ever, and only its pixels are not worked out. */
+function leaveUnpainted() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('@media screen { html, dialog, ::backdrop { opacity: 0 } }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 export const test = base.extend({
+  // With no graphics card, pixels that nobody looks at are about a sixth of a test's time.
+  context: async ({ context, headless }, use) => {
+    if (headless) await context.addInitScript(leaveUnpainted);
+    await use(context);
+  },
+
+  // A test also fails if the page logs an error or reaches for the network.
   war: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
