@@ -1,11 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
+import { copyOf, otherSpecs } from './copies.ts';
 import { address, expect, portableSpecs, test } from './fixtures.ts';
-import { openOtherSpecs } from './other-specs.ts';
-
-const UNBUILT = 'src/view/shell/unbuilt.css';
-const SUMMARY = /^\d+ passed, \d+ failed$/;
 
 test('the single file plays alone in a folder', async ({ war }, { outputDir }) => {
   cpSync('dist/war.html', `${outputDir}/war.html`);
@@ -61,10 +58,8 @@ test('all that the page loads fits its budget @chromium', async ({ war, page }) 
 });
 
 for (const file of ['index.html', 'tests.html']) {
-  test(`${file} says what to run until it is built`, async ({ page }, { outputDir }) => {
-    cpSync(file, `${outputDir}/${file}`);
-    cpSync(UNBUILT, `${outputDir}/${UNBUILT}`);
-    await page.goto(address(`${outputDir}/${file}`));
+  test(`${file} says what to run until it is built`, async ({ page }) => {
+    await page.goto(address(copyOf(file)));
     await page.getByText('npm start').click();
     expect(await page.evaluate(() => String(getSelection()).trim())).toBe('npm start');
     await page.goto(address(file));
@@ -97,7 +92,7 @@ test('tests.html passes as many specs as Vitest has for it @more', async ({ war,
   test.slow();
   await page.addInitScript(() => (window.realDatabases = indexedDB.databases.bind(indexedDB)));
   await war.open('', 'tests.html');
-  await expect(page.locator('.summary')).toHaveText(SUMMARY, { timeout: 600_000 });
+  await expect(page.locator('.summary')).toHaveText(/passed/, { timeout: 600_000 });
   expect(await page.locator('.failed').allTextContents()).toEqual([]);
   await expect(page.locator('.summary')).toHaveText(`${portableSpecs()} passed, 0 failed`);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
@@ -113,7 +108,7 @@ test('tests.html passes as many specs as Vitest has for it @more', async ({ war,
 });
 
 test('tests.html shows failures in red, with their reasons @more', async ({ page }) => {
-  await openOtherSpecs(page, 'test/browser/failing/main.ts');
+  await page.goto(address(await otherSpecs('test/browser/failing/main.ts')));
   await expect(page.locator('.summary')).toHaveText('1 passed, 4 failed');
   await expect(page.locator('.failed')).toHaveText([
     /is <b>wrong<\/b>.*expected \[ 2 \] to deeply equal \[ 3 \]/s,

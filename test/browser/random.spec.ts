@@ -1,6 +1,6 @@
-import { playAtRandom, pressAndRead } from './random/play.ts';
+import { otherSpecs } from './copies.ts';
 import { expect, test } from './fixtures.ts';
-import { openOtherSpecs } from './other-specs.ts';
+import { playAtRandom, pressAndRead } from './random/play.ts';
 
 test('through 100 random actions, the built page shows what the rules say @chromium', async ({
   war,
@@ -20,9 +20,10 @@ test('through 100 random actions, the built page shows what the rules say @chrom
 });
 
 test('so does the page on fakes, through 1,000 each by two, three and four @chromium @more', async ({
+  war,
   page,
 }) => {
-  await openOtherSpecs(page, 'test/browser/random/main.ts');
+  await war.open('', await otherSpecs('test/browser/random/main.ts'));
   await expect(page.locator('.summary')).toHaveText(/passed/, { timeout: 240_000 });
   expect(await page.locator('.failed').allTextContents()).toEqual([]);
   await expect(page.locator('.summary')).toHaveText('3 passed, 0 failed');
