@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
@@ -26,7 +26,9 @@ export function portableSpecs() {
   const kept = `${base.info().project.outputDir}/portable-specs.txt`;
   if (!existsSync(kept)) {
     const listed = execSync('npx vitest list --project portable --json', { maxBuffer: Infinity });
-    writeFileSync(kept, String(JSON.parse(listed).length));
+    // Another worker must not find the file empty.
+    writeFileSync(`${kept}.${process.pid}`, String(JSON.parse(listed).length));
+    renameSync(`${kept}.${process.pid}`, kept);
   }
   return Number(readFileSync(kept, 'utf8'));
 }
