@@ -1,14 +1,16 @@
 // Games played from the start form, as a player would.
 import { describe, expect, it } from 'vitest';
+import { BEAT } from '../src/controller/computer.ts';
 import { LAST_VERDICT } from '../src/controller/frames.ts';
 import { MATHS_GAMES } from './support/maths-games.ts';
-import { openPage } from './support/page.ts';
+import { openPage, settled } from './support/page.ts';
+import { fakeBrowser } from './support/storage.ts';
 
 const MINUTE = 60_000;
 
 /** Opens a link, names the players, makes any other choices, and deals. */
-function deal(link, prepare = () => {}) {
-  const page = openPage(link);
+function deal(link, prepare = () => {}, tab) {
+  const page = openPage(link, tab);
   page.type('Player 1 name', 'Ada');
   page.type('Player 2 name', 'Grace');
   prepare(page);
@@ -67,6 +69,30 @@ describe('a game', () => {
     press('Flip for Ada');
     pass(MINUTE);
     expect(text('h2')).toBe('Computer 2 wins');
+  });
+
+  it('has a computer that flips a beat after the player, even across a reload', async () => {
+    const browser = fakeBrowser();
+    const alone = ({ field }) => field('Play against the computer').click();
+    const { press, pass, close } = deal('#deal=12345', alone, await browser.open());
+    press('Flip for Computer');
+    pass(MINUTE);
+    press('Flip for Ada');
+    close();
+    const reloaded = openPage('', await browser.open());
+    expect(reloaded.names('.pile').join()).toMatch(/25 cards.*26 cards/);
+    reloaded.pass(BEAT);
+    expect(reloaded.names('.pile').join()).toMatch(/27 cards.*25 cards/);
+  });
+
+  it('can be stopped on a phone, and Undo takes that back', async () => {
+    const onPhone = ({ device }) => (device.isWide.value = false);
+    const { press, text, held } = deal('#deal=12345', onPhone);
+    press('Flip both', 'Menu', 'Stop here');
+    await settled();
+    expect(document.activeElement.textContent.trim()).toBe('Ada wins');
+    press('Undo');
+    expect([text('.end'), held()]).toEqual([undefined, [27, 25]]);
   });
 
   it('can have a turn limit', () => {

@@ -37,34 +37,6 @@ test('the screen stays awake during Autoplay @chromium @more', async ({ war, pag
   }
 });
 
-test('Stop here on a phone, and Undo takes it back @more', async ({ war, page }) => {
-  await page.setViewportSize(SIZES[0]);
-  await war.deal('#deal=12345');
-  await war.flip();
-  await war.press('Stop here: most cards wins');
-  await expect(war.heading('Ada wins')).toBeFocused();
-  await war.press('Undo');
-  await expect(war.heading('Ada wins')).toBeHidden();
-  await war.expectHeld(27, 25);
-});
-
-test('the computer flips a beat after the player, even across a reload @more', async ({
-  war,
-  page,
-}) => {
-  await war.stopClock();
-  await war.open('#deal=12345');
-  await war.field('Play against the computer').check();
-  await war.deal(null, ['Ada']);
-  await war.button('Flip for Computer, 26 cards').click();
-  await page.clock.runFor(60_000);
-  await war.piles.first().click();
-  await war.reload();
-  await war.expectHeld(25, 26);
-  await page.clock.runFor(600);
-  await war.expectHeld(27, 25);
-});
-
 test('face to face turns the far half round @more', async ({ war, page }) => {
   await page.setViewportSize(SIZES[1]);
   await war.open();
