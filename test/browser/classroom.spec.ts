@@ -1,5 +1,5 @@
 import { SAME_TAP } from '../../src/controller/taps.ts';
-import { expect, SHORT_WAR, SIZES, test } from './fixtures.ts';
+import { expect, middleOf, SHORT_WAR, SIZES, test } from './fixtures.ts';
 
 for (const size of SIZES) {
   const tier = size === SIZES[0] ? '' : '@more';
@@ -25,10 +25,10 @@ for (const size of SIZES) {
       'winner',
       'End',
     ];
+    const { x, y } = await middleOf(war.button('Step'));
     for (const label of labels) {
-      await war.press('Step');
-      await expect(current).toContainText(label);
-      await expect(current).toBeInViewport({ ratio: 0.95 });
+      await page.mouse.click(x, y);
+      await expect(current.filter({ hasText: new RegExp(label) })).toBeInViewport({ ratio: 0.95 });
     }
     await expect(war.heading('Grace wins')).toBeVisible();
     await expect(war.button('Step')).toBeFocused();

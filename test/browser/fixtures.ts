@@ -20,6 +20,11 @@ export const ENDLESS = '#p1=A,2&p2=3,K&pickup=seat-order';
 
 export const address = (file) => pathToFileURL(file).href;
 
+export async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** How many specs tests.html should have, by Vitest's count. */
 export function portableSpecs() {
   // Counting loads every spec, so the engines share one count. Each run empties this folder.

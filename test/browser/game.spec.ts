@@ -1,11 +1,13 @@
-import { expect, FOUR, test } from './fixtures.ts';
+import { expect, FOUR, middleOf, test } from './fixtures.ts';
 
 test('a whole game by clicks, then a rematch', async ({ war, page }) => {
   await war.deal('#deal=12345');
   await war.expectHeld(26, 26);
+  // The piles never shift, so a hand need not look for them again.
+  const piles = await Promise.all([0, 1].map((seat) => middleOf(war.piles.nth(seat))));
   // 30 turns and 6 wars.
   for (let round = 0; round < 36; round++) {
-    for (const seat of [0, 1]) await war.piles.nth(seat).click();
+    for (const { x, y } of piles) await page.mouse.click(x, y);
   }
   await expect(war.heading('Ada wins')).toBeFocused();
   await war.expectHeld(52, 0);

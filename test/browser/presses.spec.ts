@@ -1,5 +1,5 @@
 // A hand is not a test script: it double-clicks, goes Back, and mixes the mouse with the keys.
-import { expect, test, WAR } from './fixtures.ts';
+import { expect, middleOf, test, WAR } from './fixtures.ts';
 
 test('a double click on "Stop here" leaves the result on the screen @more', async ({
   war,
@@ -114,11 +114,6 @@ async function dealForFingers({ war, page }, link) {
   };
   const piles = await Promise.all((await war.piles.all()).map(middleOf));
   return { tap, 'the piles': piles, 'Flip both': [await middleOf(war.button('Flip both'))] };
-}
-
-async function middleOf(control) {
-  const { x, y, width, height } = await control.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 for (const [target, reducedMotion, tier] of [
