@@ -40,11 +40,12 @@ const byTouch = (war) =>
 
 test.use({ reducedMotion: 'reduce' });
 
-// Sharp's thinking grows with the deck, so only one game has all of it.
+// Sharp's thinking grows with the deck, so only one game has all of it. The levels differ only in
+// their thinking, which tests.html runs in every engine.
 for (const [level, deck, tier] of [
-  ['Easy', '7-A', '@more'],
+  ['Easy', '7-A', '@chromium @more'],
   ['Clever', '2-A', ''],
-  ['Sharp', '7-A', '@more'],
+  ['Sharp', '7-A', '@chromium @more'],
 ]) {
   test(`a whole game by keyboard against ${level} counts in Records ${tier}`, async ({ war }) => {
     await dealAgainst(war, level, `#deal=5&choose=3&jokers=2&deck=${deck}`);
