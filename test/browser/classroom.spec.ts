@@ -1,6 +1,8 @@
 import { SAME_TAP } from '../../src/controller/taps.ts';
 import { expect, middleOf, SHORT_WAR, SIZES, test } from './fixtures.ts';
 
+const PROJECTOR = { width: 1280, height: 720 };
+
 for (const size of SIZES) {
   const tier = size === SIZES[0] ? '' : '@more';
   test(`Step walks a short war, legible and in view at ${size.width}×${size.height} ${tier}`, async ({
@@ -58,7 +60,7 @@ test('a 1280×720 projector shows the whole chart, large enough to read @more', 
   war,
   page,
 }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.setViewportSize(PROJECTOR);
   await war.deal();
   await war.press('How it works');
   for (const shape of await page.locator('.flowchart .step').all())
@@ -68,22 +70,20 @@ test('a 1280×720 projector shows the whole chart, large enough to read @more', 
   ).toBeGreaterThanOrEqual(13.5);
 });
 
-for (const size of [SIZES[0], { width: 1280, height: 720 }]) {
-  test(`both whole piles are in view at ${size.width}×${size.height} @more`, async ({
-    war,
-    page,
-  }) => {
+test('both whole piles are in view, on a phone and a projector @more', async ({ war, page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await war.deal('#deal=1');
+  await war.press('How it works');
+  await war.field('Show the piles').check();
+  for (const size of [SIZES[0], PROJECTOR]) {
     await page.setViewportSize(size);
-    await war.deal('#deal=1');
-    await war.press('How it works');
-    await war.field('Show the piles').check();
     for (const name of ["Ada's pile", "Grace's pile"]) {
       const pile = page.getByRole('list', { name });
       await expect(pile.getByRole('listitem')).toHaveCount(26);
       await expect(pile).toBeInViewport({ ratio: 0.99 });
     }
-  });
-}
+  }
+});
 
 test('a deal is set up from an example, from typing and from a file @more', async ({
   war,

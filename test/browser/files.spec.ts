@@ -36,17 +36,17 @@ test.describe('in French', () => {
   });
 });
 
-for (const file of ['index.html', 'dist/war.html']) {
-  test(`the policy of ${file} blocks an inline script`, async ({ page }) => {
+test("each page's policy blocks an inline script", async ({ page }) => {
+  for (const file of ['index.html', 'dist/war.html']) {
     await page.goto(address(file));
     const ran = await page.evaluate(() => {
       const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
       document.body.append(script);
       return 'ran' in window;
     });
-    expect(ran).toBe(false);
-  });
-}
+    expect(ran, file).toBe(false);
+  }
+});
 
 test('all that the page loads fits its budget @chromium', async ({ war, page }) => {
   const loaded = [];
@@ -57,15 +57,15 @@ test('all that the page loads fits its budget @chromium', async ({ war, page }) 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
 });
 
-for (const file of ['index.html', 'tests.html']) {
-  test(`${file} says what to run until it is built`, async ({ page }) => {
+test('each page says what to run until it is built', async ({ page }) => {
+  for (const file of ['index.html', 'tests.html']) {
     await page.goto(address(copyOf(file)));
     await page.getByText('npm start').click();
     expect(await page.evaluate(() => String(getSelection()).trim())).toBe('npm start');
     await page.goto(address(file));
     await expect(page.getByText('npm start')).toBeHidden();
-  });
-}
+  }
+});
 
 test('a browser that is too old gets one sentence, and no table @more', async ({ page }) => {
   const sentence = page.getByText('War needs a newer browser');

@@ -19,20 +19,18 @@ test('a double click on "Stop here" leaves the result on the screen @more', asyn
   await expect(war.heading('Ada wins')).toBeVisible();
 });
 
-for (const [name, opened] of [
-  ['Deal', 'Leave this game?'],
-  ['Menu', 'Menu'],
-]) {
-  test(`a double click on ${name} only opens its dialog @more`, async ({ war, page }) => {
-    await page.setViewportSize({ width: 1366, height: 657 });
-    await war.deal('#deal=12345');
-    await war.flip();
-    await war.press('New game');
+test('a double click on Deal or Menu only opens its dialog @more', async ({ war, page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await war.deal('#deal=12345');
+  await war.flip();
+  await war.press('New game');
+  for (const [name, opened] of Object.entries({ Deal: 'Leave this game?', Menu: 'Menu' })) {
     await war.button(name).dblclick();
     await expect(war.heading(opened)).toBeVisible();
     await expect(war.dialog.getByRole('checkbox', { checked: true })).toHaveCount(0);
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+});
 
 test('a double click on Autoplay leaves it on, and Escape closes the Lab @more', async ({
   war,

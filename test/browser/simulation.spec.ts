@@ -122,19 +122,21 @@ test.describe('the Lab on a laptop @more', () => {
     await expect(page.locator('.comparison')).toBeInViewport({ ratio: 1 });
   });
 
-  for (const name of ['Run', 'New sample']) {
-    test(`unfolds a bad turn limit at ${name}`, async ({ war, page }) => {
-      await page.locator('form summary').first().click();
-      await page.getByRole('checkbox', { name: 'Turn limit' }).first().check();
-      // In Firefox, fill() adds to a number instead of replacing it.
-      await war.field('Number of turns').press('ControlOrMeta+a');
-      await page.keyboard.type('0');
-      await page.locator('form summary').first().click();
+  test('unfolds a bad turn limit, at Run and at New sample', async ({ war, page }) => {
+    const fold = page.locator('form summary').first();
+    await fold.click();
+    await page.getByRole('checkbox', { name: 'Turn limit' }).first().check();
+    // In Firefox, fill() adds to a number instead of replacing it.
+    await war.field('Number of turns').press('ControlOrMeta+a');
+    await page.keyboard.type('0');
+    for (const name of ['Run', 'New sample']) {
+      await fold.click();
+      await expect(war.field('Number of turns')).toBeHidden();
       await war.press(name);
       await expect(war.field('Number of turns')).toBeFocused();
       await expect(war.alert).toBeInViewport();
-    });
-  }
+    }
+  });
 
   test('is where Back leads from one of its deals', async ({ war, page }) => {
     for (const isDealt of [false, true]) {
