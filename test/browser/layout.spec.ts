@@ -92,6 +92,25 @@ test('four cards to choose from are each a finger wide on the smallest table @ch
   expect(await page.evaluate(misfits)).toEqual([]);
 });
 
+test('neither the table nor the end can be scrolled by what reaches past it @more', async ({
+  war,
+  page,
+}) => {
+  // An animation does so only for a moment, so this swells something for good.
+  const scrolledBy = (part) => {
+    part.style.transform = 'scale(9)';
+    const all = [...document.querySelectorAll('*')].filter((each) => each.contains(part));
+    for (const each of all) each.scrollTo(500, 500);
+    const scrolled = all.filter((each) => each.scrollLeft || each.scrollTop);
+    part.style.transform = '';
+    return scrolled.map((each) => each.className);
+  };
+  await war.deal('#deal=12345');
+  expect(await page.locator('.table').evaluate(scrolledBy)).toEqual([]);
+  await war.press('Skip to end');
+  expect(await page.locator('.end .verdict').evaluate(scrolledBy)).toEqual([]);
+});
+
 test('the start fits a phone without scrolling', async ({ war, page }) => {
   await page.setViewportSize(SIZES[1]);
   await war.open();

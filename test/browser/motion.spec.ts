@@ -106,26 +106,6 @@ test('nothing moves with reduced motion @chromium', async ({ war, page }) => {
   expect(moving).toBe(0);
 });
 
-for (const [what, link, selector, milliseconds] of [
-  ["a war's cry", WAR, '.cry', 0],
-  ['the crown', '#p1=K&p2=2', '.crown', 0],
-]) {
-  test(`the table cannot be scrolled after ${what} @more`, async ({ war, page }) => {
-    await war.deal(link);
-    await war.flip();
-    const scrolled = await page.locator(selector).evaluate((_, milliseconds) => {
-      // At this moment it reaches past the table's edge.
-      for (const animation of document.getAnimations()) animation.currentTime = milliseconds;
-      const holders = [...document.querySelectorAll(':has(.pile)')];
-      for (const holder of holders) holder.scrollTo(500, 500);
-      return holders
-        .filter((each) => each.scrollLeft || each.scrollTop)
-        .map((each) => each.className);
-    }, milliseconds);
-    expect(scrolled).toEqual([]);
-  });
-}
-
 test.describe('on a phone', () => {
   test.use({ viewport: SIZES[0], hasTouch: true });
 
