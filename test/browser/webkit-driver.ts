@@ -131,21 +131,20 @@ class WebKit {
     await this.clickAt({ x: x + 7 * ((this.#presses++ % 3) - 1), y });
   }
 
-  screenshot = async () => Buffer.from(await this.call('/screenshot'), 'base64');
+  screenshot = async () => PNG.sync.read(Buffer.from(await this.call('/screenshot'), 'base64'));
+}
 
-  /** The share of a box's pixels that pass a test. WebKit reports a box even where it paints none. */
-  async shareOf({ x, y, width, height }, passes) {
-    const picture = PNG.sync.read(await this.screenshot());
-    const [columns, rows] = [Math.floor(width), Math.floor(height)];
-    let passed = 0;
-    for (let pixel = 0; pixel < columns * rows; pixel++) {
-      const at =
-        4 *
-        ((Math.ceil(y) + Math.floor(pixel / columns)) * picture.width +
-          Math.ceil(x) +
-          (pixel % columns));
-      passed += Number(passes(picture.data.subarray(at, at + 3)));
-    }
-    return passed / (columns * rows);
+/** The share of a box's pixels that pass a test. WebKit reports a box even where it paints none. */
+export function shareOf(picture, { x, y, width, height }, passes) {
+  const [columns, rows] = [Math.floor(width), Math.floor(height)];
+  let passed = 0;
+  for (let pixel = 0; pixel < columns * rows; pixel++) {
+    const at =
+      4 *
+      ((Math.ceil(y) + Math.floor(pixel / columns)) * picture.width +
+        Math.ceil(x) +
+        (pixel % columns));
+    passed += Number(passes(picture.data.subarray(at, at + 3)));
   }
+  return passed / (columns * rows);
 }

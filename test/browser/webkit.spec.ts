@@ -1,7 +1,7 @@
 // The main paths in WebKit, the engine of every iPhone and iPad, checked by their pixels.
 import { test as base } from '@playwright/test';
 import { DOUBLE_WAR, expect, portableSpecs } from './fixtures.ts';
-import { launchWebKit } from './webkit-driver.ts';
+import { launchWebKit, shareOf } from './webkit-driver.ts';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this.
@@ -21,8 +21,9 @@ async function expectPainted(webkit, selector, colour, share, part = (box) => bo
   await expect(async () => {
     const boxes = await webkit.boxes(selector);
     expect(boxes.length, selector).toBeGreaterThan(0);
+    const picture = await webkit.screenshot();
     for (const box of boxes)
-      expect(await webkit.shareOf(part(box), colour), selector).toBeGreaterThan(share);
+      expect(shareOf(picture, part(box), colour), selector).toBeGreaterThan(share);
   }).toPass({ timeout: 15_000 });
 }
 
@@ -60,7 +61,7 @@ test('History marks wars with dots, a dialog closes from outside, and the Lab ru
   for (const name of ['Deal', 'Skip to end', 'History']) await webkit.press(name);
   await expectPainted(webkit, '.timeline', isGold, 0.001);
   const [timeline] = await webkit.boxes('.timeline');
-  expect(await webkit.shareOf(timeline, isGold)).toBeLessThan(0.02);
+  expect(shareOf(await webkit.screenshot(), timeline, isGold)).toBeLessThan(0.02);
 
   await webkit.press('Menu');
   await webkit.expectText('dialog[open] h2', 'Menu');
