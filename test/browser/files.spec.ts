@@ -4,16 +4,15 @@ import { PNG } from 'pngjs';
 import { copyOf, otherSpecs } from './copies.ts';
 import { address, expect, portableSpecs, test } from './fixtures.ts';
 
-test('the single file plays alone in a folder', async ({ war }, { outputDir }) => {
+test('the single file plays alone in a folder, with its font and its icon', async ({ war, page }, {
+  outputDir,
+}) => {
   cpSync('dist/war.html', `${outputDir}/war.html`);
   await war.open('#p1=K&p2=2', `${outputDir}/war.html`);
   await war.deal(null);
   await war.flip();
   await expect(war.heading('Ada wins')).toHaveCSS('font-family', /Fraunces/);
-});
 
-test("the single file's tab has the crown, as a PNG @more", async ({ war, page }) => {
-  await war.open('', 'dist/war.html');
   const [type, data] = (await page.locator('link[rel=icon]').getAttribute('href')).split(',');
   expect(type).toBe('data:image/png;base64');
   const icon = PNG.sync.read(Buffer.from(data, 'base64'));
