@@ -12,11 +12,13 @@ test('a double click on "Stop here" leaves the result on the screen @more', asyn
   // This makes sure that it is Rematch which comes under the second click.
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync('.end .primary { position: fixed; inset: 0 }');
+    sheet.replaceSync('.end .primary { position: fixed; inset: 0; max-width: none }');
     document.adoptedStyleSheets = [sheet];
+    addEventListener('pointerup', ({ target }) => (window.under = target.textContent.trim()));
   });
   await war.button('Stop here: most cards wins').dblclick();
-  await expect(war.heading('Ada wins')).toBeVisible();
+  await expect(war.heading('Ada wins')).toBeFocused();
+  expect(await page.evaluate(() => window.under)).toBe('Rematch');
 });
 
 test('a double click on Deal or Menu only opens its dialog @more', async ({ war, page }) => {
