@@ -63,31 +63,6 @@ test('a dark system gets a dark table @chromium', async ({ war, page }) => {
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 18, 16)');
 });
 
-test('sounds can be muted, and a winner gets a crown @chromium @more', async ({ war, page }) => {
-  await page.addInitScript(() => {
-    window.notes = 0;
-    AudioBufferSourceNode.prototype.start = () => window.notes++;
-  });
-  const notes = () =>
-    page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.notes))));
-  await war.deal('#p1=K&p2=2');
-  const played = await notes();
-  expect(played).toBeGreaterThan(0);
-  await war.field('Sound').uncheck();
-  await war.flip();
-  await expect(page.locator('.seat-0 > .crown')).toBeAttached();
-  expect(await notes()).toBe(played);
-});
-
-test('a lifted finger wakes the sound, as iOS needs @chromium @more', async ({ war, page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' });
-    AudioContext.prototype.resume = () => (window.wokenBy = window.event.type);
-  });
-  await war.deal();
-  expect(await page.evaluate(() => window.wokenBy)).toBe('pointerup');
-});
-
 test('a click outside a dialog closes it, and a drag out of it does not @more', async ({
   war,
   page,

@@ -1,4 +1,4 @@
-// Only these tests run with animation.
+// Only these tests run with animation and sound.
 import { DOUBLE_WAR, ENDLESS, expect, SIZES, test, WAR } from './fixtures.ts';
 
 test('a whole game can be pressed through faster than it is told @more', async ({ war, page }) => {
@@ -104,6 +104,31 @@ test('nothing moves with reduced motion @chromium', async ({ war, page }) => {
     return document.getAnimations().length;
   });
   expect(moving).toBe(0);
+});
+
+test('sounds can be muted, and a winner gets a crown @chromium @more', async ({ war, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    AudioBufferSourceNode.prototype.start = () => window.notes++;
+  });
+  const notes = () =>
+    page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.notes))));
+  await war.deal('#p1=K&p2=2');
+  const played = await notes();
+  expect(played).toBeGreaterThan(0);
+  await war.field('Sound').uncheck();
+  await war.flip();
+  await expect(page.locator('.seat-0 > .crown')).toBeAttached();
+  expect(await notes()).toBe(played);
+});
+
+test('a lifted finger wakes the sound, as iOS needs @chromium @more', async ({ war, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' });
+    AudioContext.prototype.resume = () => (window.wokenBy = window.event.type);
+  });
+  await war.deal();
+  expect(await page.evaluate(() => window.wokenBy)).toBe('pointerup');
 });
 
 test.describe('on a phone', () => {
