@@ -52,9 +52,14 @@ test("after the site's data is cleared, the next flip saves everything again @ch
   const before = await war.stored();
   const devTools = await context.newCDPSession(page);
   await devTools.send('Storage.clearDataForOrigin', { origin: 'file://', storageTypes: 'all' });
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  // Just after a clearing, Chromium may never answer, and so it is asked again.
+  const databases = () =>
+    page.evaluate(() =>
+      Promise.race([indexedDB.databases(), new Promise((giveUp) => setTimeout(giveUp, 1000))]),
+    );
+  await expect.poll(databases).toEqual([]);
   await war.flip();
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await expect.poll(databases).toEqual([expect.objectContaining({ name: 'war' })]);
   await war.expectSaved(1);
   expect((await war.stored())['settings/players']).toEqual(before['settings/players']);
   expect(before['settings/players'][0].name).toBe('Ada');
