@@ -163,10 +163,16 @@ function leaveSilent() {
     Object.defineProperty(navigator.userActivation, 'hasBeenActive', { value: false });
 }
 
+/** The real print dialog would block `page.pdf`, so Print only counts its presses. */
+function countPrints() {
+  window.prints = 0;
+  window.print = () => window.prints++;
+}
+
 export const test = base.extend({
   // Pixels that nobody looks at are about a sixth of a test's time, and sounds up to a tenth.
   context: async ({ context, headless }, use) => {
-    for (const script of headless ? [leaveUnpainted, leaveSilent] : [])
+    for (const script of [countPrints, ...(headless ? [leaveUnpainted, leaveSilent] : [])])
       await context.addInitScript(script);
     await use(context);
   },

@@ -116,6 +116,7 @@ test('four children are all in sight at the end, which prints on one page @chrom
   }
   await expect(page.locator('.practice-report li').nth(3)).toBeInViewport({ ratio: 1 });
   await war.press('Print');
+  expect(await page.evaluate(() => window.prints)).toBe(1);
   await war.expectOnePage();
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.missed:visible')).toHaveCount(4);
