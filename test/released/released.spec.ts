@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Game } from '../../src/rules/game.ts';
-import { holdingsAfter, oddsOf } from '../../src/simulation/odds.ts';
+import { linkTo } from '../../src/controller/new-match.ts';
 import { parseLink, writeLink } from '../../src/formats/link.ts';
-import { writePile } from '../../src/formats/piles.ts';
+import { holdingsAfter, oddsOf } from '../../src/simulation/odds.ts';
+import { saveMatch } from '../../src/storage/saved-game.ts';
 import { game } from '../support/cards.ts';
+import { match } from '../support/match.ts';
 import { war } from '../support/terminal.ts';
 
 /** Every release's samples of one kind. */
@@ -35,9 +36,8 @@ describe('as it was released', () => {
 
   it.each(recorded('links'))('the link $link', ({ link, copied, piles }) => {
     const { value } = parseLink(link);
-    const setup = { ...value, dealNumber: value.dealNumber ?? 1 };
-    const dealt = new Game(setup).pilesAfter(0).map((pile) => writePile(pile));
-    expect([dealt, writeLink(setup)]).toEqual([piles, copied]);
+    const dealt = match(1, [], {}, value);
+    expect([saveMatch(dealt).piles, writeLink(linkTo(dealt))]).toEqual([piles, copied]);
   });
 
   it.each(recorded('odds'))('the odds of deal $deal, turn $turn', ({ deal, rules, turn, odds }) => {

@@ -50,15 +50,17 @@ export function fakeBrowser(items = {}) {
       await new Database(name).read([]);
       await (await openDB(name)).put('entries', value, key);
     },
+    /** Makes version 3's database from its rows. */
+    withVersion3: (stores) => browser.withVersion2(stores, undefined, 3),
     /** Makes version 2's database from its stores' rows. Returns the connection, closed or not. */
-    async withVersion2(stores, callbacks) {
+    async withVersion2(stores, callbacks, version = 2) {
       const upgrade = (database) => {
         for (const [name, rows] of Object.entries(stores)) {
           const store = database.createObjectStore(name);
           for (const [key, value] of rows) store.put(value, key);
         }
       };
-      const database = await openDB(name, 2, { upgrade, ...callbacks });
+      const database = await openDB(name, version, { upgrade, ...callbacks });
       if (!callbacks) database.close();
       return database;
     },
