@@ -3,7 +3,7 @@ import { check, parseJson, versionOf } from './checks.ts';
 import { NOTE, VERSION, type Entry } from './current.ts';
 import type { Found } from './database.ts';
 import { GAME_KEY, readEntry } from './keys.ts';
-import { isForOldPage, readVersion1, readVersion2Note } from './old-leftovers.ts';
+import { readVersion1, readVersion2Note } from './old-leftovers.ts';
 
 /** Chromium shares one storage among all local files. */
 const PREFIX = 'war:';
@@ -29,7 +29,6 @@ export class Leftovers {
     const texts = new Map(this.#use(textsIn));
     this.#taken.clear();
     for (const [key, text] of texts) {
-      if (isForOldPage(key, stored)) continue;
       const isRead = reader(key, text, () =>
         key.startsWith(NOTES) ? readNote(text, stored) : readVersion1(key, texts),
       );

@@ -2,17 +2,10 @@
 import * as v from 'valibot';
 import { check, parseJson, versionOf } from './checks.ts';
 import { ENTRY, type Entry } from './current.ts';
-import type { Found } from './database.ts';
 import { GAME_KEY, keyOfEarlyResult, keyOfFinalResult, readSave } from './keys.ts';
 import { OLD_TIMES } from './upgrade.ts';
 import * as v1 from './version-1.ts';
 import * as v2 from './version-2.ts';
-
-/** Where the database has a game or settings of its own, version 1's stay for the page that wrote them. */
-export function isForOldPage(key: string, stored: Found): boolean {
-  if (key === 'war:game') return stored.has(GAME_KEY);
-  return key === 'war:settings' && [...stored.keys()].some((each) => each.startsWith('settings/'));
-}
 
 export function readVersion1(key: string, texts: ReadonlyMap<string, string>): Entry[] {
   const written = { time: OLD_TIMES.passedOver, tab: '' };

@@ -115,8 +115,7 @@ export class Sync {
   async #read(wanted: Wanted): Promise<void> {
     const callOff = this.parts.later(() => this.#report('TimeoutError'), PATIENCE);
     const found = await this.parts.database.read(wanted).finally(callOff);
-    // A tab of an older version that hears this finds that it can no longer save, and says so.
-    if (!this.#hasWorked) this.parts.tell([]);
+
     this.#hasWorked = true;
     this.receive(found, wanted);
     this.#onceRead();

@@ -17,17 +17,9 @@ async function beOldTab(stores) {
   };
   await new Promise((resolve) => (request.onsuccess = resolve));
   request.result.onversionchange = () => request.result.close();
-  window.channel = new BroadcastChannel('war');
-  window.channel.onmessage = () => {
-    const again = indexedDB.open('war', 2);
-    again.onerror = (event) => (event.preventDefault(), (window.refusal = again.error.name));
-  };
 }
 
-test('version 2 opens whole beside an old tab, which learns that it cannot save', async ({
-  war,
-  context,
-}) => {
+test('version 2 opens whole beside an old tab', async ({ war, context }) => {
   const old = await context.newPage();
   // The game does not start in a browser that is too old.
   await old.addInitScript(() => (CSS.supports = () => false));
@@ -39,7 +31,6 @@ test('version 2 opens whole beside an old tab, which learns that it cannot save'
   await expect(war.status).toContainText('Zoë shows');
   await war.press('Records');
   await expect(war.dialog).toContainText('Wins in 4 games');
-  await expect.poll(() => old.evaluate(() => window.refusal)).toBe('VersionError');
 });
 
 test("after the site's data is cleared, the next flip saves everything again @chromium @more", async ({

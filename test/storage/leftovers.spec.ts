@@ -39,7 +39,7 @@ describe("version 1's localStorage", () => {
     expect({ ...browser.local }).toEqual(version1);
   });
 
-  it("gives up an old page's later results, but never replaces newer play", async () => {
+  it('gives up results that turn up later, but never replaces newer play', async () => {
     const browser = fakeBrowser(version1);
     const first = await browser.open();
     first.send(deal(7), BOTH);
@@ -48,7 +48,7 @@ describe("version 1's localStorage", () => {
 
     const second = await browser.open();
     expect([second.controller.match.id, second.results().length]).toEqual(['a', 6]);
-    expect(Object.keys(browser.local).sort()).toEqual([TORN, 'war:game', 'war:settings']);
+    expect(Object.keys(browser.local).sort()).toEqual([TORN]);
   });
 
   it('lets the game in hand undo its stop', async () => {

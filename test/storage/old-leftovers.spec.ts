@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { attempt } from '../../src/formats/refusal.ts';
-import { isForOldPage, readVersion1, readVersion2Note } from '../../src/storage/old-leftovers.ts';
+import { readVersion1, readVersion2Note } from '../../src/storage/old-leftovers.ts';
 import { OLD_TIMES } from '../../src/storage/upgrade.ts';
 import first from '../released/local-storage-1.json';
 import second from '../released/local-storage-2-war.json';
@@ -28,16 +28,6 @@ describe('a key that version 1 left', () => {
     expect(attempt(() => read('war:game', { 'war:game': '{"version":2}' })).problem).toEqual({
       code: 'newer-version',
     });
-  });
-
-  it.each([
-    ['game', ['war:game']],
-    ['settings/sound', ['war:settings']],
-    ['results/x', []],
-  ])('stays for the old page, beside a stored %s, if it is among %j', (stored, keys) => {
-    expect(Object.keys(first).filter((key) => isForOldPage(key, new Map([[stored, {}]])))).toEqual(
-      keys,
-    );
   });
 });
 
