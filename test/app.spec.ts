@@ -23,6 +23,17 @@ describe('the whole page', () => {
     expect(controller.match.cursor.flipped).toEqual([false, false]);
   });
 
+  it('lets no key flip a card behind a dialog', () => {
+    const { press, root, controller } = openPage(match(7));
+    const key = () => root.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'a' }));
+    press('Menu');
+    key();
+    expect(controller.match.cursor.flipped).toEqual([false, false]);
+    press('Close');
+    key();
+    expect(controller.match.cursor.flipped).toEqual([true, false]);
+  });
+
   it('shows the text to copy when there is no clipboard', async () => {
     const { press, device, all } = openPage(match(7, [BOTH]));
     device.copy = () => Promise.reject(new Error('no clipboard'));

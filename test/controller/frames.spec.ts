@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { framesOf } from '../../src/controller/frames.ts';
+import { applyMove } from '../../src/controller/intents.ts';
 import { WAR } from '../support/cards.ts';
-import { ADA, BOTH, frames, GRACE, SKIP, UNDO } from '../support/match.ts';
+import { ADA, BOTH, frames, GRACE, pick, picking, SKIP, UNDO } from '../support/match.ts';
+import { NO_WAR } from '../support/tactics.ts';
 
 const timeUntil = (cue, told) =>
   told
@@ -28,6 +31,12 @@ describe('the frames of a move', () => {
         .map(({ cue }) => cue)
         .join(' '),
     ).toBe(cues);
+  });
+
+  it('reach no further than the new game does, after a pick that cuts turns off', () => {
+    const before = picking(NO_WAR, [0, 0, 0, 0, { type: 'go-to', turn: 0 }, 0]);
+    const all = framesOf(applyMove(before, pick(1)), pick(1), before);
+    expect([before.furthest, all.map(({ match }) => match.furthest)]).toEqual([2, [1, 1]]);
   });
 
   it('begin with the shuffle of a won pile', () => {
