@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LAST_VERDICT } from '../src/controller/frames.ts';
+import { LAST_VERDICT } from '../src/controller/playback/frames.ts';
 import { ADA, BOTH, match } from './support/match.ts';
 import { openPage, settled } from './support/page.ts';
 

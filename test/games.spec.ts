@@ -1,7 +1,7 @@
 // Games played from the start form, as a player would.
 import { describe, expect, it } from 'vitest';
-import { BEAT } from '../src/controller/computer.ts';
-import { LAST_VERDICT } from '../src/controller/frames.ts';
+import { BEAT } from '../src/controller/play/computer.ts';
+import { LAST_VERDICT } from '../src/controller/playback/frames.ts';
 import { MATHS_GAMES } from './support/maths-games.ts';
 import { openPage, settled } from './support/page.ts';
 import { fakeBrowser } from './support/storage.ts';

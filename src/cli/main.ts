@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { StartThread } from '../simulation/jobs.ts';
 import { printable } from '../formats/printable.ts';
+import type { StartThread } from '../simulation/jobs.ts';
 import { run } from './program.ts';
 
 const PAGE = '../../index.html';

@@ -1,16 +1,16 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Command } from 'commander';
-import { Game } from '../rules/game.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
-import { eachSeat } from '../rules/seats.ts';
 import { writeRank } from '../formats/cards.ts';
 import { MAX_DEAL_BYTES, parseDealFile, playersFor, type DealText } from '../formats/deal-text.ts';
 import { gameJson } from '../formats/json.ts';
-import { writeLog } from '../messages/log.ts';
-import { namesOf } from '../messages/players.ts';
 import { readDealNumber } from '../formats/numbers.ts';
 import { printable, printableJson } from '../formats/printable.ts';
+import { writeLog } from '../messages/log.ts';
 import { explain, t } from '../messages/messages.ts';
+import { namesOf } from '../messages/players.ts';
+import { Game } from '../rules/game.ts';
+import type { HouseRules } from '../rules/house-rules.ts';
+import { eachSeat } from '../rules/seats.ts';
 import { addRuleFlags, readRuleFlags, warnOfIdleRules } from './rule-flags.ts';
 import { Misuse, type Terminal } from './terminal.ts';
 

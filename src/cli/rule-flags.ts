@@ -1,4 +1,6 @@
 import { Option, type Command } from 'commander';
+import { readRules } from '../formats/house-rules.ts';
+import { t } from '../messages/messages.ts';
 import {
   CHOICES,
   MAX_TURNS,
@@ -8,9 +10,7 @@ import {
   type RuleName,
 } from '../rules/house-rules.ts';
 import { idleRules } from '../rules/idle-rules.ts';
-import { t } from '../messages/messages.ts';
 import type { Terminal } from './terminal.ts';
-import { readRules } from '../formats/house-rules.ts';
 
 const MEANINGS: Record<RuleName, string> = {
   players: 'how many play',

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { readDealNumber, readWholeNumber } from '../formats/numbers.ts';
+import { resultKey } from '../formats/seat-keys.ts';
+import { en } from '../messages/en.ts';
+import { listRules } from '../messages/log.ts';
+import { resultName } from '../messages/narration.ts';
 import { MAX_DEAL_NUMBER } from '../rules/random.ts';
 import { simulate } from '../simulation/simulate.ts';
 import { binName, histogram, percentile, summarize } from '../simulation/statistics.ts';
 import { MAX_GAMES, type Deals, type Tally } from '../simulation/tally.ts';
-import { en } from '../messages/en.ts';
-import { listRules } from '../messages/log.ts';
-import { resultName } from '../messages/narration.ts';
-import { readDealNumber, readWholeNumber } from '../formats/numbers.ts';
-import { resultKey } from '../formats/seat-keys.ts';
 import { addRuleFlags, readRuleFlags, warnOfIdleRules } from './rule-flags.ts';
 import { Misuse, type Terminal } from './terminal.ts';
 

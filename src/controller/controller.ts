@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals-core';
-import { applyMove, type Intent } from './intents.ts';
-import type { Match } from './match.ts';
+import type { Match } from './play/match.ts';
+import { applyMove, type Intent } from './play/moves.ts';
 
 export type Listener = (match: Match, intent: Intent, before: Match | null) => void;
 

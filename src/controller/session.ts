@@ -1,15 +1,15 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import type { Rules } from '../rules/house-rules.ts';
-import { Autoplay } from './autoplay.ts';
-import { Commands, type CommandParts } from './commands.ts';
-import { playForComputers } from './computer.ts';
 import type { Controller } from './controller.ts';
-import { Draft } from './draft.ts';
-import { endingOf, isUnderWay, type Match } from './match.ts';
-import type { Later } from './pace.ts';
+import { Autoplay } from './play/autoplay.ts';
+import { playForComputers } from './play/computer.ts';
+import { endingOf, isUnderWay, type Match } from './play/match.ts';
+import type { Later } from './play/timer.ts';
+import { Showing } from './playback/playback.ts';
+import { Taps } from './playback/taps.ts';
 import type { Settings } from './settings.ts';
-import { Showing } from './showing.ts';
-import { Taps } from './taps.ts';
+import { Commands, type CommandParts } from './setup/commands.ts';
+import { Draft } from './setup/draft.ts';
 
 export interface SessionParts extends Omit<CommandParts, 'showing' | 'taps' | 'draft'> {
   readonly settings: Signal<Settings>;

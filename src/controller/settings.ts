@@ -1,9 +1,8 @@
 import type { Signal } from '@preact/signals-core';
-
 import type { Player } from '../messages/players.ts';
-import type { Regular } from './regulars.ts';
 import { STANDARD, type HouseRules } from '../rules/house-rules.ts';
-import { FIRST_MATHS, type Maths, type Way } from './ways.ts';
+import type { Regular } from './setup/regulars.ts';
+import { FIRST_MATHS, type Maths, type Way } from './setup/ways.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 

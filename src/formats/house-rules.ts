@@ -8,7 +8,7 @@ import {
   type RuleName,
   type Rules,
 } from '../rules/house-rules.ts';
-import { TACTICS } from '../rules/tactics.ts';
+import { TACTICS } from '../variants/tactics/rules.ts';
 import { readWholeNumber } from './numbers.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,4 +1,5 @@
 // Joiners stay: emoji and some scripts need them.
+
 const INVISIBLE = /[\p{Cc}\p{Bidi_Control}\u00AD\u200B\u2060\uFEFF]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 

@@ -1,6 +1,6 @@
 import { cleanName, toldApart } from '../formats/names.ts';
-import type { Level } from '../rules/levels.ts';
 import { bySeat, mapSeats, type BySeat } from '../rules/seats.ts';
+import type { Level } from '../variants/tactics/levels.ts';
 import { t } from './messages.ts';
 
 export const ANIMALS = [

@@ -1,21 +1,28 @@
 // Picks the words for a set of house rules.
-import type { NextGame } from '../formats/link.ts';
+// eslint-disable-next-line no-restricted-imports -- until dealInWords has moved too
+import type { NextGame } from '../controller/setup/link.ts';
 import { handSize } from '../rules/dealing.ts';
 import { DECK_RANKS, newDeck } from '../rules/deck.ts';
-import type { FactSet } from '../rules/fact-sets.ts';
 import {
   cardsUp,
+  isNumbersDeck,
   RULE_NAMES,
   STANDARD,
-  isNumbersDeck,
   type HouseRules,
   type RuleName,
   type Rules,
 } from '../rules/house-rules.ts';
 import { idleness } from '../rules/idle-rules.ts';
-import { factRules, hasAnswers, isLonger, mathsGameOf, mathsRules } from '../rules/maths.ts';
-import { TACTICS } from '../rules/tactics.ts';
 import { fullWar } from '../rules/war.ts';
+import type { FactSet } from '../variants/maths/fact-sets.ts';
+import {
+  factRules,
+  hasAnswers,
+  isLonger,
+  mathsGameOf,
+  mathsRules,
+} from '../variants/maths/rules.ts';
+import { TACTICS } from '../variants/tactics/rules.ts';
 import { t } from './messages.ts';
 
 /** One value of a house rule, in plain words. */

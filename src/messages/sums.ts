@@ -2,10 +2,10 @@
 import type { Pile } from '../rules/card.ts';
 import type { Fact } from '../rules/fact.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
-import { factIn, termsOf } from '../rules/maths.ts';
 import { playersIn, playOf, type Round } from '../rules/report.ts';
 import { merit, scoreOf } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
+import { factIn, termsOf } from '../variants/maths/rules.ts';
 import { t } from './messages.ts';
 
 /** With a real minus sign. */

@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Later } from '../controller/pace.ts';
+import type { Later } from '../controller/play/timer.ts';
 import { t } from '../messages/messages.ts';
 import { Address } from './address.ts';
 import { installer, type Installer } from './installing.ts';

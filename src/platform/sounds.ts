@@ -1,6 +1,6 @@
 // The sounds, worked out sample by sample. Times are in seconds.
-import type { Frame } from '../controller/frames.ts';
-import { endingOf } from '../controller/match.ts';
+import { endingOf } from '../controller/play/match.ts';
+import type { Frame } from '../controller/playback/frames.ts';
 import { winnerOf } from '../rules/ending.ts';
 import { drawBelow, newStream } from '../rules/random.ts';
 

@@ -1,4 +1,5 @@
-import type { FactSet } from './fact-sets.ts';
+// eslint-disable-next-line no-restricted-imports -- until Maths has its own type of rules
+import type { FactSet } from '../variants/maths/fact-sets.ts';
 
 /** The values of each house rule, the standard one first. Links and flags use these names. */
 export const CHOICES = {

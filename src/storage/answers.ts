@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Match } from '../controller/match.ts';
-import { answersOf, type Answer } from '../controller/practice.ts';
-import { factsToPractise, type Work } from '../controller/progress.ts';
+import type { Match } from '../controller/play/match.ts';
 import { cleanName, nameKey } from '../formats/names.ts';
 import { namesOf } from '../messages/players.ts';
 import type { Fact } from '../rules/fact.ts';
 import { seatsWhere, type Seat } from '../rules/seats.ts';
+import { factsToPractise, type Work } from '../variants/maths/progress/knowledge.ts';
+import { answersOf, type Answer } from '../variants/maths/questions.ts';
 import type { Entry } from './current.ts';
 import type { Entries } from './entries.ts';
 import { ANSWERS, keyOfWork } from './keys.ts';

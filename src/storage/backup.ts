@@ -1,10 +1,10 @@
 // The export file.
 import * as v from 'valibot';
-import type { Match } from '../controller/match.ts';
-import type { Work } from '../controller/progress.ts';
+import type { Match } from '../controller/play/match.ts';
 import type { Settings } from '../controller/settings.ts';
 import { decode } from '../formats/decode.ts';
 import { attempt, Refusal, type Parsed } from '../formats/refusal.ts';
+import type { Work } from '../variants/maths/progress/knowledge.ts';
 import { check, parseJson, versionOf } from './checks.ts';
 import { FILE, VERSION, type Damaged, type SavedResult } from './current.ts';
 import { migrate } from './migrations.ts';

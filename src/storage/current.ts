@@ -1,2 +1,3 @@
 // The format that is written today. Only migrations name a version.
+
 export * from './version-3.ts';

@@ -1,4 +1,4 @@
-import { countedAt, endingAt, type Match } from '../controller/match.ts';
+import { countedAt, endingAt, type Match } from '../controller/play/match.ts';
 import { nameKey } from '../formats/names.ts';
 import { resultKey } from '../formats/seat-keys.ts';
 import { t } from '../messages/messages.ts';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import { countedAt, type Match } from '../controller/match.ts';
+import { countedAt, type Match } from '../controller/play/match.ts';
 import type { SavedResult } from './current.ts';
 import type { Entries } from './entries.ts';
 import { keyOfEarlyResult, keyOfFinalResult, keyOfResult } from './keys.ts';

@@ -1,18 +1,18 @@
 // Between the match that the controller holds and the game that is stored.
-import { allAreUp, isBetweenTurns, roundAt, waitingFor } from '../controller/cursor.ts';
-import { lastTurn, type Match, type Practice } from '../controller/match.ts';
-import { askOf, hasAnswered } from '../controller/practice.ts';
-import { cursorAt, goOf, isTactics, type TacticsMatch } from '../controller/tactics.ts';
-import { readSet, writeSet } from '../formats/fact-sets.ts';
+import { allAreUp, isBetweenTurns, roundAt, waitingFor } from '../controller/play/cursor.ts';
+import { lastTurn, type Match, type Practice } from '../controller/play/match.ts';
 import { readPiles, writePile } from '../formats/piles.ts';
 import { Refusal } from '../formats/refusal.ts';
-import { factsIn } from '../rules/fact-sets.ts';
 import { keyOfFact } from '../rules/fact.ts';
 import { Game } from '../rules/game.ts';
 import { cardsUp, STANDARD } from '../rules/house-rules.ts';
-import { factRules } from '../rules/maths.ts';
 import { bySeat, mapSeats, seatsWhere } from '../rules/seats.ts';
-import { openCards, TACTICS, TacticsGame, type Picks } from '../rules/tactics.ts';
+import { factsIn } from '../variants/maths/fact-sets.ts';
+import { askOf, hasAnswered } from '../variants/maths/questions.ts';
+import { factRules } from '../variants/maths/rules.ts';
+import { readSet, writeSet } from '../variants/maths/set-names.ts';
+import { cursorAt, goOf, isTactics, type TacticsMatch } from '../variants/tactics/moves.ts';
+import { openCards, TACTICS, TacticsGame, type Picks } from '../variants/tactics/rules.ts';
 import type { SavedGame } from './current.ts';
 
 /** A save holds the cards as dealt as well as the deal number, so that each checks the other. */

@@ -1,6 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals-core';
 import type { Controller } from '../controller/controller.ts';
-import { isUnderWay, type Match } from '../controller/match.ts';
+import { isUnderWay, type Match } from '../controller/play/match.ts';
 import { FIRST_SETTINGS, type Settings } from '../controller/settings.ts';
 import type { Game } from '../rules/game.ts';
 import { Answers } from './answers.ts';

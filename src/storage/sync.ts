@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Later } from '../controller/pace.ts';
+import type { Later } from '../controller/play/timer.ts';
 import type { Database, Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
 import type { Leftovers } from './leftovers.ts';

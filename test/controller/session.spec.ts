@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { BEAT } from '../../src/controller/computer.ts';
-import { TURNING } from '../../src/controller/frames.ts';
+import { BEAT } from '../../src/controller/play/computer.ts';
+import { TURNING } from '../../src/controller/playback/frames.ts';
 import { COMPUTER, match, person, SKIP } from '../support/match.ts';
 import { openSession } from '../support/session.ts';
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rankLetter, writeCard } from '../../src/formats/cards.ts';
 import * as dealText from '../../src/formats/deal-text.ts';
+import { en } from '../../src/messages/en.ts';
+import { cardName } from '../../src/messages/narration.ts';
 import { forAll, nearly, pilesFrom, tieHeavyPiles, WHOLE_DECK } from '../support/arbitraries.ts';
 import { ranks, rules } from '../support/cards.ts';
 import { errorOf } from '../support/refusals.ts';
-import { en } from '../../src/messages/en.ts';
-import { cardName } from '../../src/messages/narration.ts';
 
 const parseDealText = (text, changes) => dealText.parseDealText(text, rules(changes));
 const parseDealFile = (bytes) => dealText.parseDealFile(bytes, rules());

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { newDeck } from '../../src/rules/deck.ts';
 import { writeCard } from '../../src/formats/cards.ts';
 import { cardWords, readCard } from '../../src/formats/written-cards.ts';
 import { cardName } from '../../src/messages/narration.ts';
+import { newDeck } from '../../src/rules/deck.ts';
 import { rules } from '../support/cards.ts';
 
 const read = (word) => readCard(word, rules());

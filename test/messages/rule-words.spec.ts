@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CHOICES } from '../../src/rules/house-rules.ts';
 import { changesInWords, choiceWords, explainRules } from '../../src/messages/rule-words.ts';
+import { CHOICES } from '../../src/rules/house-rules.ts';
 import { rules } from '../support/cards.ts';
 
 const sentence = (name, changes) => new Map(explainRules(rules(changes))).get(name);

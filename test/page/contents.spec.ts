@@ -4,14 +4,14 @@ import { folderOf, inReadingOrder } from './contents.ts';
 describe('the contents of this page', () => {
   it('go from the deck to the controller, and then folder by folder', () => {
     const names =
-      'view/table/end app controller/intents rules/war rules/seats rules/turn rules/dealing rules/deck';
+      'view/table/end app controller/play/moves rules/war rules/seats rules/turn rules/dealing rules/deck';
     const paths = names.split(' ').map((name) => `../${name}.spec.ts`);
     expect(
       inReadingOrder(paths)
         .join(' ')
         .replace(/\.\.\/|\.spec\.ts/g, ''),
     ).toBe(
-      'rules/deck rules/dealing rules/turn rules/war controller/intents rules/seats app view/table/end',
+      'rules/deck rules/dealing rules/turn rules/war controller/play/moves rules/seats app view/table/end',
     );
   });
 

@@ -4,7 +4,7 @@ export const CHAPTERS = {
   Dealing: ['rules/dealing'],
   'A turn': ['rules/turn'],
   War: ['rules/war'],
-  'The controller': ['controller/intents', 'controller/cursor', 'controller/controller'],
+  'The controller': ['controller/play/moves', 'controller/play/cursor', 'controller/controller'],
 };
 
 const OPENING = Object.values(CHAPTERS).flat();

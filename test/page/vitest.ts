@@ -2,11 +2,11 @@
 // There are no fake timers, snapshots or module mocks, so specs pass their fakes in.
 import {
   chai,
+  getState,
   GLOBAL_EXPECT,
   JestAsymmetricMatchers,
   JestChaiExpect,
   JestExtend,
-  getState,
   setState,
 } from '@vitest/expect';
 import { getCurrentTest } from '@vitest/runner';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { linkTo } from '../../src/controller/new-match.ts';
-import { parseLink, writeLink } from '../../src/formats/link.ts';
+import { linkTo } from '../../src/controller/play/new-match.ts';
+import { parseLink, writeLink } from '../../src/controller/setup/link.ts';
 import { holdingsAfter, oddsOf } from '../../src/simulation/odds.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { game } from '../support/cards.ts';

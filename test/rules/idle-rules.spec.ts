@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { STANDARD } from '../../src/rules/house-rules.ts';
 import { Game } from '../../src/rules/game.ts';
+import { STANDARD } from '../../src/rules/house-rules.ts';
 import { idleRules } from '../../src/rules/idle-rules.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
 import { rules } from '../support/cards.ts';

@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
 import { attempt } from '../../src/formats/refusal.ts';
 import { check, parseJson, versionOf, whole } from '../../src/storage/checks.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyMove } from '../../src/controller/intents.ts';
-import { parseLink } from '../../src/formats/link.ts';
+import { applyMove } from '../../src/controller/play/moves.ts';
+import { parseLink } from '../../src/controller/setup/link.ts';
 import { attempt } from '../../src/formats/refusal.ts';
 import { check } from '../../src/storage/checks.ts';
 import { GAME } from '../../src/storage/current.ts';
@@ -9,15 +9,15 @@ import { loadMatch, saveMatch } from '../../src/storage/saved-game.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
 import {
   ADA,
-  COMPUTER,
-  person,
-  pick,
-  picking,
   adding,
   ALL,
   answer,
+  COMPUTER,
   GRACE,
   match,
+  person,
+  pick,
+  picking,
   REDO,
   scene,
   SKIP,

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { playOn } from '../../src/controller/new-match.ts';
+import { playOn } from '../../src/controller/play/new-match.ts';
 import { ADA, BOTH, counting, deal, SKIP, STOP, UNDO } from '../support/match.ts';
 import { fakeBrowser } from '../support/storage.ts';
 

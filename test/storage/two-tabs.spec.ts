@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { endingOf } from '../../src/controller/match.ts';
+import { endingOf } from '../../src/controller/play/match.ts';
 import { drawBelow, newStream } from '../../src/rules/random.ts';
 import { BOTH, deal, SKIP, STOP, UNDO } from '../support/match.ts';
 import { fakeBrowser, newTab } from '../support/storage.ts';

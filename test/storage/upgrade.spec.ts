@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { describe, expect, it } from 'vitest';
 import { parseBackup } from '../../src/storage/backup.ts';
-import { yetToAnswer } from '../../src/controller/practice.ts';
+import { yetToAnswer } from '../../src/variants/maths/questions.ts';
 import maths from '../released/database-2-maths.json';
 import war from '../released/database-2-war.json';
 import mathsFile from '../released/export-2-maths.json';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseLink } from '../../src/formats/link.ts';
+import { parseLink } from '../../src/controller/setup/link.ts';
 
 export const rulesOf = (name) => parseLink(`#facts=${name}`).value.rules;
 

@@ -1,9 +1,9 @@
-import { framesOf } from '../../src/controller/frames.ts';
-import { applyMove } from '../../src/controller/intents.ts';
-import { newMatch } from '../../src/controller/new-match.ts';
-import { sceneOf } from '../../src/controller/scene.ts';
-import { wayOfLink } from '../../src/controller/ways.ts';
-import { TACTICS } from '../../src/rules/tactics.ts';
+import { applyMove } from '../../src/controller/play/moves.ts';
+import { newMatch } from '../../src/controller/play/new-match.ts';
+import { framesOf } from '../../src/controller/playback/frames.ts';
+import { sceneOf } from '../../src/controller/playback/scene.ts';
+import { wayOfLink } from '../../src/controller/setup/ways.ts';
+import { TACTICS } from '../../src/variants/tactics/rules.ts';
 import { setup } from './cards.ts';
 
 /** A stand-in for chance that counts up from 101. */

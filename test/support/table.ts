@@ -1,4 +1,4 @@
-import { sceneOf } from '../../src/controller/scene.ts';
+import { sceneOf } from '../../src/controller/playback/scene.ts';
 import { layOut } from '../../src/view/table/layout.ts';
 import { frames, NAMES } from './match.ts';
 

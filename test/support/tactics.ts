@@ -1,6 +1,6 @@
-import { think } from '../../src/rules/levels.ts';
-import { sightOf } from '../../src/rules/sight.ts';
-import { TACTICS, TacticsGame } from '../../src/rules/tactics.ts';
+import { think } from '../../src/variants/tactics/levels.ts';
+import { TACTICS, TacticsGame } from '../../src/variants/tactics/rules.ts';
+import { sightOf } from '../../src/variants/tactics/visible.ts';
 import { setup } from './cards.ts';
 
 export const NO_WAR = '5 K 2 9 / Q 3 7 4';

@@ -1,9 +1,9 @@
 import { computed, effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { endingOf, type Match } from '../../controller/match.ts';
-import { linkTo } from '../../controller/new-match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
+import { endingOf, type Match } from '../../controller/play/match.ts';
+import { linkTo } from '../../controller/play/new-match.ts';
 import type { Session } from '../../controller/session.ts';
 import { logLine, writeLog } from '../../messages/log.ts';
 import { t } from '../../messages/messages.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import { lastTurn, type Match } from '../../controller/match.ts';
+import { lastTurn, type Match } from '../../controller/play/match.ts';
 import { t } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
 import { mapSeats } from '../../rules/seats.ts';

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { endingOf, isStopped, type Match } from '../../controller/match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
-import { whileDealing } from '../../controller/scene.ts';
+import { endingOf, isStopped, type Match } from '../../controller/play/match.ts';
+import { whileDealing } from '../../controller/playback/scene.ts';
 import type { Session } from '../../controller/session.ts';
 import { t } from '../../messages/messages.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Match } from '../../controller/match.ts';
+import type { Match } from '../../controller/play/match.ts';
 import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';
 import { namesOf } from '../../messages/players.ts';

@@ -1,5 +1,5 @@
 // Where every card is, at a place in a game for two.
-import { isBetweenTurns, type Cursor } from '../../controller/cursor.ts';
+import { isBetweenTurns, type Cursor } from '../../controller/play/cursor.ts';
 import type { Card, Pile } from '../../rules/card.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Play } from '../../rules/report.ts';

@@ -1,11 +1,11 @@
+import { t } from '../../messages/messages.ts';
+import { explainRules } from '../../messages/rule-words.ts';
 import {
   changedRules,
   looksForRepeats,
   type HouseRules,
   type RuleName,
 } from '../../rules/house-rules.ts';
-import { t } from '../../messages/messages.ts';
-import { explainRules } from '../../messages/rule-words.ts';
 import type { StepName } from './algorithm.ts';
 import type { Arrow } from './arrows.ts';
 import type { Visit } from './visits.ts';

@@ -1,15 +1,15 @@
 // Reads the rules' report of a turn as a path through the flowchart.
-import { afterTurn, type Cursor } from '../../controller/cursor.ts';
+import { afterTurn, type Cursor } from '../../controller/play/cursor.ts';
+import type { Messages } from '../../messages/en.ts';
+import { t } from '../../messages/messages.ts';
+import { against, describeEnding, headline } from '../../messages/narration.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import type { Result } from '../../rules/ending.ts';
 import type { Game } from '../../rules/game.ts';
-import { bySeat, eachSeat, type BySeat } from '../../rules/seats.ts';
 import { cardsAtStake, lastRound, playOf, type Round, type Turn } from '../../rules/report.ts';
+import { bySeat, eachSeat, type BySeat } from '../../rules/seats.ts';
 import { fullWar } from '../../rules/war.ts';
-import { against, describeEnding, headline } from '../../messages/narration.ts';
-import type { Messages } from '../../messages/en.ts';
-import { t } from '../../messages/messages.ts';
-import { say, type Phrase } from '../../messages/phrase.ts';
 import type { StepName } from './algorithm.ts';
 
 /** One step of the flowchart, as it goes in a real game. */

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
 import type { Controller } from '../../controller/controller.ts';
-import { allAreUp, noneAreUp, isBetweenTurns, type Cursor } from '../../controller/cursor.ts';
-import { isStopped, type Match } from '../../controller/match.ts';
-import { awaitsAnswer } from '../../controller/practice.ts';
+import { allAreUp, isBetweenTurns, noneAreUp, type Cursor } from '../../controller/play/cursor.ts';
+import { isStopped, type Match } from '../../controller/play/match.ts';
 import type { Messages } from '../../messages/en.ts';
 import { t } from '../../messages/messages.ts';
+import { awaitsAnswer } from '../../variants/maths/questions.ts';
 import type { StepName } from './algorithm.ts';
 import { dealingVisits, turnVisits, type Visit } from './visits.ts';
 

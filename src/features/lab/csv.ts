@@ -1,8 +1,8 @@
+import { writeRules } from '../../formats/house-rules.ts';
 import { resultKey } from '../../formats/seat-keys.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import type { Played } from '../../simulation/samples.ts';
 import { interval, summarize, turnsInterval } from '../../simulation/statistics.ts';
-import { writeRules } from '../../formats/house-rules.ts';
 import type { Trial } from './experiment.ts';
 import type { Repeat } from './repeats.ts';
 

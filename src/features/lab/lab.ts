@@ -1,10 +1,10 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import type { Chance } from '../../controller/new-match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
-import type { Later } from '../../controller/pace.ts';
+import type { Chance } from '../../controller/play/new-match.ts';
+import type { Later } from '../../controller/play/timer.ts';
 import type { Session } from '../../controller/session.ts';
-import { writeLink, type NextGame } from '../../formats/link.ts';
+import { writeLink, type NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Threads } from '../../simulation/simulate.ts';

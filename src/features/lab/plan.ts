@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import type { Chance } from '../../controller/new-match.ts';
+import type { Chance } from '../../controller/play/new-match.ts';
 import { update } from '../../controller/settings.ts';
 import { readWholeNumber } from '../../formats/numbers.ts';
 import { attempt, type Parsed, type Problem } from '../../formats/refusal.ts';

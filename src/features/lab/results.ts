@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit-html';
+import type { NextGame } from '../../controller/setup/link.ts';
+import { t } from '../../messages/messages.ts';
+import { resultName } from '../../messages/narration.ts';
+import { changesInWords } from '../../messages/rule-words.ts';
 import type { Result } from '../../rules/ending.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
+import { seatsFor } from '../../rules/seats.ts';
 import { interval, summarize, turnsInterval, type Summary } from '../../simulation/statistics.ts';
 import type { Example } from '../../simulation/tally.ts';
-import type { NextGame } from '../../formats/link.ts';
-import { resultName } from '../../messages/narration.ts';
-import { t } from '../../messages/messages.ts';
-import { seatsFor } from '../../rules/seats.ts';
-import { changesInWords } from '../../messages/rule-words.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { acesChart, lengthChart } from './charts.ts';
 import type { Trial } from './experiment.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Later } from '../../controller/pace.ts';
+import type { Later } from '../../controller/play/timer.ts';
 import type { Game } from '../../rules/game.ts';
 import type { StartThread, Thread } from '../../simulation/jobs.ts';
 import { holdingsAfter, type Holdings, type Odds } from '../../simulation/odds.ts';

@@ -1,19 +1,17 @@
 import { computed } from '@preact/signals-core';
-
-import { endingOf, type Match } from '../../controller/match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
-import { isOut } from '../../controller/scene.ts';
+import { endingOf, type Match } from '../../controller/play/match.ts';
+import { isOut } from '../../controller/playback/scene.ts';
 import type { Session } from '../../controller/session.ts';
 import { update } from '../../controller/settings.ts';
-import { isTactics } from '../../controller/tactics.ts';
 import { t } from '../../messages/messages.ts';
 import type { Device } from '../../platform/device.ts';
 import { mapSeats } from '../../rules/seats.ts';
 import type { Odds } from '../../simulation/odds.ts';
 import type { Threads } from '../../simulation/simulate.ts';
+import { isTactics } from '../../variants/tactics/moves.ts';
 import type { Action, Feature, Sheet } from '../../view/shell/feature.ts';
 import { cardsLead, named, type Lead } from '../../view/table/lead.ts';
-
 import { Forecaster } from './forecaster.ts';
 
 export interface OddsParts extends Pick<Session, 'settings' | 'showing'> {

@@ -1,5 +1,5 @@
-import type { Commands } from '../../controller/commands.ts';
-import type { Match } from '../../controller/match.ts';
+import type { Match } from '../../controller/play/match.ts';
+import type { Commands } from '../../controller/setup/commands.ts';
 import { t } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Alert } from '../../view/shell/notices.ts';

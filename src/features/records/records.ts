@@ -1,9 +1,9 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { endingOf, type Match } from '../../controller/match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
-import { regularNamed } from '../../controller/regulars.ts';
+import { endingOf, type Match } from '../../controller/play/match.ts';
 import type { Settings } from '../../controller/settings.ts';
+import { regularNamed } from '../../controller/setup/regulars.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
 import { t } from '../../messages/messages.ts';
 import { namesOf, withLevels, type Player } from '../../messages/players.ts';

@@ -1,8 +1,8 @@
 import { html } from 'lit-html';
-import type { Draft } from '../../controller/draft.ts';
 import type { Navigation } from '../../controller/navigation.ts';
-import { isPractice } from '../../controller/ways.ts';
-import { writeLink } from '../../formats/link.ts';
+import type { Draft } from '../../controller/setup/draft.ts';
+import { writeLink } from '../../controller/setup/link.ts';
+import { isPractice } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
 import { dealInWords } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';

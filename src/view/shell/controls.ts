@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { canMove } from '../../controller/intents.ts';
-import { linkTo } from '../../controller/new-match.ts';
+import { canMove } from '../../controller/play/moves.ts';
+import { linkTo } from '../../controller/play/new-match.ts';
 import type { Session } from '../../controller/session.ts';
 import { SPEEDS, update } from '../../controller/settings.ts';
-import type { NextGame } from '../../formats/link.ts';
+import type { NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import { toggle } from '../widgets/fields.ts';
 import { icon, type Icon } from '../widgets/icons.ts';

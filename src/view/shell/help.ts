@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Draft } from '../../controller/draft.ts';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Session } from '../../controller/session.ts';
-import { chosenRules, type Way } from '../../controller/ways.ts';
+import type { Draft } from '../../controller/setup/draft.ts';
+import { chosenRules, type Way } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
 import { choiceWords, explainRules } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';

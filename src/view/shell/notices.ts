@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Later } from '../../controller/pace.ts';
+import type { Later } from '../../controller/play/timer.ts';
 import { t } from '../../messages/messages.ts';
 import { crossButton } from '../widgets/icons.ts';
 import './notices.css';

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Match } from '../../controller/match.ts';
-import { linkTo } from '../../controller/new-match.ts';
 import type { Navigation } from '../../controller/navigation.ts';
+import type { Match } from '../../controller/play/match.ts';
+import { linkTo } from '../../controller/play/new-match.ts';
 import { t } from '../../messages/messages.ts';
 import { dealInWords } from '../../messages/rule-words.ts';
 import { icon } from '../widgets/icons.ts';

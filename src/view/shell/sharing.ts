@@ -1,5 +1,5 @@
 import type { Navigation } from '../../controller/navigation.ts';
-import { writeLink, type NextGame } from '../../formats/link.ts';
+import { writeLink, type NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Sheet } from './feature.ts';

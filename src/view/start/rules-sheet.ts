@@ -1,6 +1,6 @@
 import { html } from 'lit-html';
-import type { Draft } from '../../controller/draft.ts';
 import type { Navigation } from '../../controller/navigation.ts';
+import type { Draft } from '../../controller/setup/draft.ts';
 import { t } from '../../messages/messages.ts';
 import { gameInWords, rulesInWords } from '../../messages/rule-words.ts';
 import { changedRules, RULE_NAMES, type RuleName } from '../../rules/house-rules.ts';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
-import type { Regular } from '../../controller/regulars.ts';
+import type { Regular } from '../../controller/setup/regulars.ts';
 import { t } from '../../messages/messages.ts';
 import type { Player } from '../../messages/players.ts';
-import { LEVELS, type Level } from '../../rules/levels.ts';
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
+import { LEVELS, type Level } from '../../variants/tactics/levels.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { select, textOf, toggle } from '../widgets/fields.ts';
 import { shortened } from '../widgets/fit.ts';

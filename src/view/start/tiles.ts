@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-
-import { minutesFor, WAY_NAMES, type Way } from '../../controller/ways.ts';
+import { minutesFor, WAY_NAMES, type Way } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
 import { ACE, KING, QUEEN, type Pile } from '../../rules/card.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';

@@ -1,7 +1,7 @@
 // The news, between the players. Its box is fixed, so that no sentence can shift the cards.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Scene } from '../../controller/scene.ts';
+import type { Scene } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
 import { plainText, type Phrase } from '../../messages/phrase.ts';
 import type { Size } from '../../platform/device.ts';

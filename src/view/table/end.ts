@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Commands } from '../../controller/commands.ts';
-import type { Match } from '../../controller/match.ts';
-import { firstAnswers, questionOf } from '../../controller/practice.ts';
+import type { Match } from '../../controller/play/match.ts';
+import type { Commands } from '../../controller/setup/commands.ts';
 import { t } from '../../messages/messages.ts';
 import { describeEnding, headline } from '../../messages/narration.ts';
 import { plainText, type Phrase } from '../../messages/phrase.ts';
@@ -10,6 +9,7 @@ import { highestFirst } from '../../rules/card.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { winnerOf, type Ending } from '../../rules/ending.ts';
 import { leaders, mapSeats, seatsFor, type Seat } from '../../rules/seats.ts';
+import { firstAnswers, questionOf } from '../../variants/maths/questions.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { cardFace } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';

@@ -2,18 +2,18 @@
 // then travels to. There are two sets, for odd and even turns, so that one can leave as one comes.
 import { html, noChange, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Cue } from '../../controller/frames.ts';
-import type { Scene } from '../../controller/scene.ts';
+import type { Cue } from '../../controller/playback/frames.ts';
+import type { Scene } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
 import type { Card, Pile } from '../../rules/card.ts';
 import { cardsUp, isNumbersDeck, type Rules } from '../../rules/house-rules.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { openBox, pileBox } from '../../variants/tactics/layout.ts';
 import { cardFace } from '../widgets/card.ts';
 import { times } from '../widgets/times.ts';
 import type { Content } from '../widgets/words.ts';
 import './lane.css';
 import type { Layout, SeatLayout } from './layout.ts';
-import { openBox, pileBox } from './open-places.ts';
 import { BETWEEN, TALL, upright, type Box } from './places.ts';
 
 /** One node. With no `face`, it is face down, or on its way to being so. */

@@ -2,7 +2,7 @@
 import type { Size } from '../../platform/device.ts';
 import { cardsUp, type Rules } from '../../rules/house-rules.ts';
 import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
-import { OPEN_BEHIND, OPEN_BESIDE } from './open-places.ts';
+import { OPEN_BEHIND, OPEN_BESIDE } from '../../variants/tactics/layout.ts';
 import { DEEP, GAP, TALL, WIDE, type Arrangement, type Box, type Places } from './places.ts';
 
 export interface Sitting extends Size {

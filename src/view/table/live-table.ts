@@ -2,12 +2,12 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { type Frame } from '../../controller/frames.ts';
-import { questionOf } from '../../controller/practice.ts';
+import type { Frame } from '../../controller/playback/frames.ts';
 import type { Session } from '../../controller/session.ts';
 import { namesOf, type Player } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import { mapSeats } from '../../rules/seats.ts';
+import { questionOf } from '../../variants/maths/questions.ts';
 import { watch } from '../widgets/watch.ts';
 import { farSeats, layOut } from './layout.ts';
 import type { Stage } from './stage.ts';

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Side } from '../../controller/scene.ts';
-import type { Tap } from '../../controller/taps.ts';
+import type { Side } from '../../controller/playback/scene.ts';
+import type { Tap } from '../../controller/playback/taps.ts';
 import { t } from '../../messages/messages.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { pileBox } from '../../variants/tactics/layout.ts';
 import { shortened, widthOf } from '../widgets/fit.ts';
 import { pressListeners } from '../widgets/press.ts';
 import type { Content } from '../widgets/words.ts';
 import { at, type SeatLayout } from './layout.ts';
-import { pileBox } from './open-places.ts';
 import './pile.css';
 import type { Box } from './places.ts';
 

@@ -1,10 +1,10 @@
 // What is on show. The table, the lead bar and the end all read it, and so they always agree.
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { isTold, type Frame } from '../../controller/frames.ts';
-import type { Match } from '../../controller/match.ts';
-import { sceneOf, type Scene } from '../../controller/scene.ts';
+import type { Match } from '../../controller/play/match.ts';
+import { isTold, type Frame } from '../../controller/playback/frames.ts';
+import { sceneOf, type Scene } from '../../controller/playback/scene.ts';
+import { statusOf } from '../../controller/playback/status.ts';
 import type { Session } from '../../controller/session.ts';
-import { statusOf } from '../../controller/status.ts';
 import type { Ending } from '../../rules/ending.ts';
 import type { Content } from '../widgets/words.ts';
 import type { TableView } from './table.ts';

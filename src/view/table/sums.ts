@@ -1,11 +1,11 @@
 // With two cards up, each pair reads as a sum, and the verdict as a comparison.
 import { html } from 'lit-html';
-import type { Scene, Side } from '../../controller/scene.ts';
+import type { Scene, Side } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
 import { answerOf, factOf, sumOf } from '../../messages/sums.ts';
+import type { Size } from '../../platform/device.ts';
 import type { Card, Pile } from '../../rules/card.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
-import type { Size } from '../../platform/device.ts';
 import { fontToFit, widthOf } from '../widgets/fit.ts';
 import { arithmetic } from '../widgets/sum.ts';
 import type { Content } from '../widgets/words.ts';

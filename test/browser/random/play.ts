@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { LAST_VERDICT } from '../../../src/controller/frames.ts';
-import { writeLink } from '../../../src/formats/link.ts';
+import { LAST_VERDICT } from '../../../src/controller/playback/frames.ts';
+import { writeLink } from '../../../src/controller/setup/link.ts';
 import { cardName } from '../../../src/messages/narration.ts';
 import { Game } from '../../../src/rules/game.ts';
 import { drawBelow, newStream } from '../../../src/rules/random.ts';

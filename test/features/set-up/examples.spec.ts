@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../../../src/features/set-up/examples.ts';
 import { turnVisits } from '../../../src/features/how-it-works/visits.ts';
-import { Game } from '../../../src/rules/game.ts';
+import { EXAMPLES } from '../../../src/features/set-up/examples.ts';
 import { parseDealText } from '../../../src/formats/deal-text.ts';
+import { Game } from '../../../src/rules/game.ts';
 import { rules, setup } from '../../support/cards.ts';
 
 describe('the examples', () => {

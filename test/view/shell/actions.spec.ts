@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import { signal } from '@preact/signals-core';
+import { describe, expect, it } from 'vitest';
 import { actionButton, panelAction } from '../../../src/view/shell/actions.ts';
 import { draw } from '../../support/dom.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { STEADY } from '../../../src/controller/autoplay.ts';
+import { STEADY } from '../../../src/controller/play/autoplay.ts';
 import { iconAmong } from '../../support/drawn.ts';
 import { BOTH, match } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';

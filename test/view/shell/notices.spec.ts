@@ -1,5 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
 import { signal } from '@preact/signals-core';
+import { describe, expect, it, vi } from 'vitest';
 import { Notices } from '../../../src/view/shell/notices.ts';
 import { watch } from '../../../src/view/widgets/watch.ts';
 import { draw } from '../../support/dom.ts';

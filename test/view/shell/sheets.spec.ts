@@ -1,5 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
 import { signal } from '@preact/signals-core';
+import { describe, expect, it, vi } from 'vitest';
 import { confirm, sheet } from '../../../src/view/shell/sheets.ts';
 import { draw } from '../../support/dom.ts';
 

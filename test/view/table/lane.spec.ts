@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
 import { render } from 'lit-html';
-import { sceneOf } from '../../../src/controller/scene.ts';
+import { describe, expect, it } from 'vitest';
+import { sceneOf } from '../../../src/controller/playback/scene.ts';
 import { lane } from '../../../src/view/table/lane.ts';
 import { layOut } from '../../../src/view/table/layout.ts';
 import { DOUBLE_WAR, WAR } from '../../support/cards.ts';

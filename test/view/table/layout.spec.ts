@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { TACTICS } from '../../../src/rules/tactics.ts';
+import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { farSeats, layOut } from '../../../src/view/table/layout.ts';
 import { rules } from '../../support/cards.ts';
 import { PHONE } from '../../support/table.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { whileDealing } from '../../../src/controller/scene.ts';
+import { whileDealing } from '../../../src/controller/playback/scene.ts';
 import { newStage } from '../../../src/view/table/stage.ts';
 import { BOTH, match } from '../../support/match.ts';
 import { openSession } from '../../support/session.ts';

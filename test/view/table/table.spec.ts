@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { sceneOf } from '../../../src/controller/scene.ts';
-import { statusOf } from '../../../src/controller/status.ts';
+import { sceneOf } from '../../../src/controller/playback/scene.ts';
+import { statusOf } from '../../../src/controller/playback/status.ts';
 import { table } from '../../../src/view/table/table.ts';
 import { WAR } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';

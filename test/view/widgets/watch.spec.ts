@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
 import { signal } from '@preact/signals-core';
 import { html, render } from 'lit-html';
+import { describe, expect, it } from 'vitest';
 import { watch } from '../../../src/view/widgets/watch.ts';
 import { draw } from '../../support/dom.ts';
 

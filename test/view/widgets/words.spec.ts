@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import { render } from 'lit-html';
+import { describe, expect, it } from 'vitest';
 import { player, say } from '../../../src/messages/phrase.ts';
 import { problem, tally, words } from '../../../src/view/widgets/words.ts';
 import { draw } from '../../support/dom.ts';

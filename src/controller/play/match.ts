@@ -1,0 +1,72 @@
+import type { Player } from '../../messages/players.ts';
+import { mostCards, type Ending } from '../../rules/ending.ts';
+import type { Game } from '../../rules/game.ts';
+import type { BySeat, Seat } from '../../rules/seats.ts';
+import type { Ask } from '../setup/link.ts';
+import type { Way } from '../setup/ways.ts';
+import { isBetweenTurns, type Cursor } from './cursor.ts';
+
+/** Some players at a game, and how far they have come. */
+export interface Match {
+  /** Tells two sittings at the same deal apart. */
+  readonly id: string;
+  readonly players: BySeat<Player>;
+  readonly way: Way;
+  readonly game: Game;
+  /** Who chose the cards: chance, a deal number, a set-up, or the shuffle after an endless deal. */
+  readonly origin: 'random' | 'number' | 'piles' | 'played-on';
+  readonly cursor: Cursor;
+  /** The most turns that were ever finished. */
+  readonly furthest: number;
+  /** Straight after "Skip to end", the turn that it began from, for Undo to go back to. */
+  readonly skippedFrom: number | null;
+  /** "Stop here": the turn after which the game ends, wherever the cursor has been moved since. */
+  readonly stoppedAt: number | null;
+  /** Null in a game that asks no questions. */
+  readonly practice: Practice | null;
+}
+
+/** What children are asked, and how they have answered. practice.ts works with it. */
+export interface Practice {
+  readonly ask: Exclude<Ask, 'nothing'>;
+  /** Whether each first answer was right, by `answerKey`. */
+  readonly answers: Readonly<Record<string, boolean>>;
+  /** What was given instead, where a first answer of a player's own was wrong. */
+  readonly given: Readonly<Record<string, number>>;
+  /** Who has answered rightly in the round that is up. */
+  readonly answered: readonly Seat[];
+  /** What was played before "Shuffle and play on". */
+  readonly earlier: readonly Match[];
+}
+
+/** How the game ends, if it does so at the cursor. */
+export function endingOf(match: Match): Ending | null {
+  return endingAt(match, match.cursor.turn);
+}
+
+export function endingAt({ game, stoppedAt }: Match, turn: number): Ending | null {
+  if (turn !== stoppedAt) return game.endingAfter(turn);
+  return { reason: 'stopped', result: mostCards(game.pilesAfter(turn)) };
+}
+
+export function isStopped({ cursor, stoppedAt }: Match): boolean {
+  return cursor.turn === stoppedAt;
+}
+
+/** The turn whose ending counts, wherever the cursor is: a real end, or else a stop, or else "endless". */
+export function countedAt({ game, furthest, stoppedAt }: Match): number | null {
+  const ending = game.endingAfter(furthest);
+  if (ending && ending.result !== 'endless') return furthest;
+  return stoppedAt ?? (ending ? furthest : null);
+}
+
+/** As far as Redo and the timeline go. */
+export function lastTurn({ furthest, stoppedAt }: Match): number {
+  return stoppedAt ?? furthest;
+}
+
+/** Whether a new game would throw some play away. */
+export function isUnderWay(match: Match | null): boolean {
+  if (!match || endingOf(match)) return false;
+  return match.furthest > 0 || !isBetweenTurns(match.cursor);
+}

@@ -1,0 +1,33 @@
+import { effect, type ReadonlySignal } from '@preact/signals-core';
+import { seatsFor } from '../../rules/seats.ts';
+import type { Controller } from '../controller.ts';
+import type { Match } from './match.ts';
+
+/** Runs something after a wait, and returns a way to call it off. */
+export type Later = (run: () => void, milliseconds: number) => () => void;
+
+export interface PaceParts {
+  readonly controller: Controller;
+  /** Whether somebody is looking at this table, and has been shown all that has happened. */
+  readonly ready: ReadonlySignal<boolean>;
+  readonly later: Later;
+}
+
+/**
+ * Flips for everyone who has yet to, after whatever wait `waitFor` names, unless it answers null or
+ * the match moves first.
+ */
+export function flipByItself(
+  { controller, ready, later }: PaceParts,
+  waitFor: (match: Match) => number | null,
+): void {
+  effect(() => {
+    const { match } = controller;
+    const wait = ready.value && match ? waitFor(match) : null;
+    if (!match || wait === null) return undefined;
+    return later(
+      () => controller.send({ type: 'flip', seats: seatsFor(match.players.length) }),
+      wait,
+    );
+  });
+}

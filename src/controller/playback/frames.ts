@@ -1,0 +1,116 @@
+// A move changes the match at once. This tells it in order: lay, turn, verdict. The cards then stay
+// in view, and are swept up as the next turn begins.
+import { playOf } from '../../rules/report.ts';
+import { mapSeats, type Seat } from '../../rules/seats.ts';
+import { isBetweenTurns, noneAreUp, roundAt, waitingFor } from '../play/cursor.ts';
+import { endingOf, type Match } from '../play/match.ts';
+import { LOOKING_BACK, type Intent } from '../play/moves.ts';
+
+/** What a frame brings, for the sound and the motion. A "jump" brings neither. */
+export type Cue =
+  | 'jump'
+  | 'deal'
+  | 'shuffle'
+  | 'down'
+  | 'hush'
+  | 'flip'
+  | 'war'
+  | 'take'
+  | 'haul'
+  | 'reveal'
+  | 'end'
+  | 'rest';
+
+/** One step of the telling. */
+export interface Frame {
+  /** The match as far as it has been told. */
+  readonly match: Match;
+  readonly cue: Cue;
+  /** Milliseconds until the next frame. The last one stays. */
+  readonly lasts: number;
+  /** Whether the last turn's cards are on their way to its winner. */
+  readonly sweeps?: boolean;
+  /** These seats have only so many of their new cards down, and none of them up. */
+  readonly landing?: { readonly seats: readonly Seat[]; readonly cards: number };
+}
+
+/** How long a card takes to turn over, after which it can be read. */
+export const TURNING = 285;
+const LANDING = 190;
+const HUSH = 455;
+const SHUFFLING = 550;
+const HAULING = 500;
+/** The last verdict of a game is given time to be seen. */
+export const LAST_VERDICT = 1300;
+const STAYS = 0;
+
+/** Whether the move has been told in full. */
+export function isTold({ lasts }: Frame): boolean {
+  return lasts === STAYS;
+}
+
+/** The last frame is the match as it now is. */
+export function framesOf(match: Match, { type }: Intent, before: Match | null): Frame[] {
+  const only = (cue: Cue): Frame[] => [{ match, cue, lasts: STAYS }];
+  if (type === 'deal') return only('deal');
+  if (!before || type === 'resume' || type === 'follow') return only('jump');
+  if (LOOKING_BACK.includes(type)) return only('jump');
+  if (type === 'skip' || type === 'stop') return only('end');
+  if (match.cursor === before.cursor) return only('rest');
+
+  const judged = noneAreUp(match.cursor);
+  const allUp = { ...before.cursor, flipped: mapSeats(match.players, () => true) };
+  // A pick makes a new game, and may cut off turns that had been played.
+  const furthest = Math.min(before.furthest, match.furthest);
+  const laid = judged ? { ...before, game: match.game, furthest, cursor: allUp } : match;
+  const opening = laying(laid, before).map((frame, place) => ({
+    ...frame,
+    sweeps: place === 0 && isBetweenTurns(before.cursor),
+  }));
+  // Somebody who goes a step at a time comes to the end by steps.
+  const isOver = endingOf(match) !== null && type !== 'judge';
+  return [...opening, ...(judged ? verdict(match, isOver) : only('rest'))];
+}
+
+/** A move shown whole, at once. The last verdict of a game is still seen before the end. */
+export function withoutMotion(frames: readonly Frame[]): Frame[] {
+  if (frames.at(-1)?.cue === 'end') return frames.slice(-2);
+  // The one frame that is left keeps the sound that matters most.
+  const { cue = 'rest' } = frames.findLast((frame) => frame.cue !== 'rest') ?? {};
+  return frames.slice(-1).map((frame) => ({ ...frame, cue }));
+}
+
+/** The frames in which the cards that are new since `before` go down, and turn over. */
+function laying(match: Match, { game, cursor }: Match): Frame[] {
+  const round = roundAt(game, cursor);
+  const seats = waitingFor(game, cursor).filter((seat) => match.cursor.flipped[seat]);
+  if (!round || seats.length === 0) return [];
+
+  const plays = seats.map((seat) => playOf(round, seat));
+  const frames: Frame[] = [];
+  const land = (cards: number, cue: Cue, lasts: number): void =>
+    void frames.push({ match, cue, lasts, landing: { seats, cards } });
+
+  if (plays.some(({ reshuffled }) => reshuffled)) land(0, 'shuffle', SHUFFLING);
+  if (cursor.round > 0) {
+    const most = Math.max(...plays.map(({ laid }) => laid.length));
+    for (let cards = 1; cards <= most; cards++) land(cards, 'down', LANDING);
+    land(most, 'hush', HUSH);
+  }
+  return [...frames, { match, cue: 'flip', lasts: TURNING }];
+}
+
+function verdict(match: Match, isOver: boolean): Frame[] {
+  const turn = isBetweenTurns(match.cursor) && match.game.turn(match.cursor.turn);
+  if (!turn) return [{ match, cue: 'war', lasts: STAYS }];
+
+  const lasts = isOver ? LAST_VERDICT : STAYS;
+  const told: Frame[] =
+    turn.rounds.length > 1
+      ? [
+          { match, cue: 'haul', lasts: HAULING },
+          { match, cue: 'reveal', lasts },
+        ]
+      : [{ match, cue: 'take', lasts }];
+  return isOver ? [...told, { match, cue: 'end', lasts: STAYS }] : told;
+}

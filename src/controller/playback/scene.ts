@@ -1,0 +1,230 @@
+import { ranking, type Ranked } from '../../messages/sums.ts';
+import {
+  ACE,
+  highestFirst,
+  isNumber,
+  type Card,
+  type Pile,
+  type PlayingCard,
+} from '../../rules/card.ts';
+import type { Position } from '../../rules/dealing.ts';
+import type { Ending } from '../../rules/ending.ts';
+import { cardsHeld, cardsToPlay } from '../../rules/holding.ts';
+import { cardsUp, type HouseRules } from '../../rules/house-rules.ts';
+import { lastRound, warsIn, type Round, type Turn } from '../../rules/report.ts';
+import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
+import { calledToWar } from '../../rules/war.ts';
+import { hasAnswered, yetToAnswer } from '../../variants/maths/questions.ts';
+import {
+  declarerOf,
+  isTactics,
+  openCardsOf,
+  type OpenCards,
+} from '../../variants/tactics/moves.ts';
+import { isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
+import { endingOf, type Match } from '../play/match.ts';
+import { isTold, type Frame } from './frames.ts';
+
+/** What can be seen of one player. */
+export interface Side {
+  /** Their cards on the table, in the order laid. A card that is face down is null. */
+  readonly laid: readonly (Card | null)[];
+  /** The place in `laid` of the first card that is being compared, or is about to be. */
+  readonly firstUp: number;
+  /** Once a turn is decided, the cards that open the next, for their faces to be drawn ahead. */
+  readonly next?: Pile | undefined;
+  /** Whether the score of those cards may be shown. */
+  readonly solved: boolean;
+  readonly toPlay: number;
+  readonly won: number;
+  readonly state: 'to-flip' | 'waiting' | 'shuffling' | 'out';
+  /** Why their cards on the table no longer count, if a war has gone on without them. */
+  readonly leftOut: 'not-tied' | 'too-few' | null;
+  /** In Tactics. These are not counted in `toPlay`, and for a war they go back on the pile. */
+  readonly open?: OpenCards;
+}
+
+/** All that the players can see in a frame. Only `next` holds a card that they cannot. */
+export interface Scene {
+  /** The turn whose cards are on the table. */
+  readonly turnNumber: number;
+  readonly sides: BySeat<Side>;
+  /** How many wars have been called in a turn that is not yet decided. */
+  readonly wars: number;
+  /** Whether the last of those is new, with no card yet laid for it. */
+  readonly cries: boolean;
+  /** Who declared it, in Tactics. */
+  readonly declarer: Seat | null;
+  /** Who took the cards that are still in view, and whether their own card won them. */
+  readonly verdict: { readonly taker: Seat | null; readonly byCard: boolean } | null;
+  /** Those who were in the deciding round, the best first. */
+  readonly ranking: readonly Ranked[];
+  /** What a war's winner took from the others, once that has been turned over. */
+  readonly captured: Pile;
+  /** The best of those, if it is an ace or a joker, and worth having. */
+  readonly prize: PlayingCard | null;
+  /** The last turn's cards, which go under its winner's pile while the next ones are flipped. */
+  readonly swept: Pick<Turn, 'table' | 'taker'> | null;
+  /** Null until the last verdict has been seen. */
+  readonly ending: Ending | null;
+  /** While the cards are dealt one at a time, how many each player has so far. */
+  readonly dealt: BySeat<number> | null;
+  /** How many turns are left, once the turn limit is near. */
+  readonly toGo: number | null;
+}
+
+/** So many turns build up to a turn limit. */
+export const LAST_TURNS = 5;
+
+export function sceneOf(frame: Frame): Scene {
+  const { match, cue } = frame;
+  const { game, cursor } = match;
+  const decided = (isBetweenTurns(cursor) && game.turn(cursor.turn)) || null;
+  const revealed = decided && warsIn(decided) > 0 && cue !== 'haul';
+  const captured =
+    revealed && decided.taker !== null
+      ? decided.table.filter((_, seat) => seat !== decided.taker).flat()
+      : [];
+  const last = !decided && cursor.round === 0 && game.turn(cursor.turn);
+  return {
+    turnNumber: turnInView(match),
+    sides: mapSeats(match.players, (_, seat) =>
+      withOpenCards(
+        decided ? sideAfter(frame, decided, seat) : sideDuring(frame, seat),
+        match,
+        seat,
+      ),
+    ),
+    wars: cursor.round,
+    cries: isWarCalled(cursor),
+    declarer: declarerOf(match),
+    verdict: decided && { taker: decided.taker, byCard: lastRound(decided).leaders.length === 1 },
+    ranking: decided ? ranking(lastRound(decided), game.rules) : [],
+    captured,
+    prize: prizeAmong(captured, game.rules),
+    swept: last ? { table: last.table, taker: last.taker } : null,
+    ending: isTold(frame) ? endingOf(match) : null,
+    dealt: null,
+    toGo: lastTurnsLeft(match),
+  };
+}
+
+export function whileDealing(scene: Scene, dealt: BySeat<number>): Scene {
+  const sides = mapSeats(scene.sides, (side, seat): Side => ({
+    ...side,
+    toPlay: dealt[seat],
+    state: 'waiting',
+  }));
+  return { ...scene, sides, dealt, ending: null };
+}
+
+export function turnInView({ cursor }: Match): number {
+  return isBetweenTurns(cursor) ? Math.max(cursor.turn, 1) : cursor.turn + 1;
+}
+
+export function lastTurnsLeft(match: Match): number | null {
+  const limit = match.game.rules['turn-limit'];
+  if (limit === 'none' || endingOf(match)) return null;
+  const left = limit - match.cursor.turn;
+  return left <= LAST_TURNS ? left : null;
+}
+
+/** Somebody with no more to play may still hold most, where won cards are kept, and so win. */
+export function isOut({ holdings }: Position, seat: Seat, rules: HouseRules): boolean {
+  const held = cardsHeld(holdings[seat]).length;
+  const canPlay = cardsToPlay(holdings[seat], rules).length >= cardsUp(rules);
+  return !canPlay && holdings.some((other) => cardsHeld(other).length > held);
+}
+
+function whyLeftOut(rounds: readonly Round[], seat: Seat, rules: HouseRules): Side['leftOut'] {
+  const theirLast = rounds.findLast(({ plays }) => plays[seat]);
+  if (!theirLast || theirLast === rounds.at(-1)) return null;
+  return calledToWar(theirLast, rules).includes(seat) ? 'too-few' : 'not-tied';
+}
+
+function prizeAmong(cards: Pile, rules: HouseRules): PlayingCard | null {
+  const [best] = highestFirst(cards);
+  if (!best || isNumber(best) || rules.wins === 'low') return null;
+  const acesAreHigh = rules.aces !== 'low' && rules.score === 'rank';
+  return best.rank > ACE || (best.rank === ACE && acesAreHigh) ? best : null;
+}
+
+function cardsIn(rounds: readonly Round[], seat: Seat, allFaceUp: boolean): (Card | null)[] {
+  return rounds.flatMap(({ plays }) => {
+    const { laid = [], up = [] } = plays[seat] ?? {};
+    return laid.map((card, place) => (allFaceUp || place >= laid.length - up.length ? card : null));
+  });
+}
+
+/** A decided turn's cards stay in view until the next flip. */
+function sideAfter({ match, cue }: Frame, turn: Turn, seat: Seat): Side {
+  const { game, cursor } = match;
+  const holding = turn.after.holdings[seat];
+  const toPlay = cardsToPlay(holding, game.rules).length;
+  const laid = cardsIn(turn.rounds, seat, cue !== 'haul');
+  const state = (): Side['state'] => {
+    if (!endingOf(match) && waitingFor(game, cursor).includes(seat)) return 'to-flip';
+    return isOut(turn.after, seat, game.rules) && seat !== turn.taker ? 'out' : 'waiting';
+  };
+  return {
+    laid,
+    firstUp: laid.length - cardsUp(game.rules),
+    solved: true,
+    next: roundAt(game, cursor)?.plays[seat]?.laid,
+    toPlay,
+    won: holding.won.length,
+    state: state(),
+    leftOut: whyLeftOut(turn.rounds, seat, game.rules),
+  };
+}
+
+function sideDuring(frame: Frame, seat: Seat): Side {
+  const { match, landing } = frame;
+  const { game, cursor } = match;
+  const holding = game.positionAfter(cursor.turn).holdings[seat];
+  const rounds = game.turn(cursor.turn + 1)?.rounds ?? [];
+  const round = roundAt(game, cursor);
+
+  const earlier = cardsIn(rounds.slice(0, cursor.round), seat, false);
+  const fresh = round && cursor.flipped[seat] ? cardsIn([round], seat, false) : [];
+  const landed = landing?.seats.includes(seat) ? fresh.slice(0, landing.cards).fill(null) : fresh;
+  const laid = [...earlier, ...landed];
+  // Until a new card lands, it is the last round's that are being compared.
+  const whenAllLanded = landed.length > 0 ? earlier.length + fresh.length : earlier.length;
+
+  const state = stateDuring(frame, seat);
+  const isShuffledIn = state === 'shuffling' || laid.length > holding.hand.length;
+  return {
+    laid,
+    firstUp: whenAllLanded - cardsUp(game.rules),
+    toPlay: cardsToPlay(holding, game.rules).length - laid.length,
+    solved: fresh.length === 0 || showsScore(frame, seat),
+    won: isShuffledIn ? 0 : holding.won.length,
+    state,
+    leftOut: whyLeftOut(rounds.slice(0, cursor.round + 1), seat, game.rules),
+  };
+}
+
+function withOpenCards(side: Side, match: Match, seat: Seat): Side {
+  if (!isTactics(match)) return side;
+  const { game, cursor } = match;
+  const hasFought = cursor.round > 0 && game.turn(cursor.turn + 1)?.rounds[1]?.plays[seat];
+  if (hasFought) return side;
+  const open = openCardsOf(match, seat);
+  const toPlay = side.toPlay - open.cards.filter(Boolean).length;
+  return { ...side, open, toPlay, state: side.state === 'out' ? 'out' : 'waiting' };
+}
+
+function stateDuring({ match, landing, cue }: Frame, seat: Seat): Side['state'] {
+  const { game, cursor } = match;
+  const play = roundAt(game, cursor)?.plays[seat];
+  if (isOut(game.positionAfter(cursor.turn), seat, game.rules)) return 'out';
+  if (cue === 'shuffle' && play?.reshuffled && landing?.seats.includes(seat)) return 'shuffling';
+  return waitingFor(game, cursor).includes(seat) ? 'to-flip' : 'waiting';
+}
+
+/** Before the verdict, only a child who has answered does, and a computer that waits for one. */
+function showsScore({ match, cue }: Frame, seat: Seat): boolean {
+  if (!match.players[seat].computer) return hasAnswered(match, seat);
+  return cue !== 'flip' && yetToAnswer(match).length > 0;
+}

@@ -1,0 +1,86 @@
+// Small fingers tap twice, and go on tapping. These rules keep them from losing what they should see.
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { warsIn } from '../../rules/report.ts';
+import type { Seat } from '../../rules/seats.ts';
+import type { Controller } from '../controller.ts';
+import { endingOf } from '../play/match.ts';
+import type { Later } from '../play/timer.ts';
+import type { Frame } from './frames.ts';
+import type { Showing } from './playback.ts';
+
+/** A press by a finger or the mouse, and its time in milliseconds. A key's press has none. */
+export interface Tap {
+  readonly by: 'finger' | 'mouse';
+  readonly at: number;
+}
+
+/** A second tap this soon is the rest of a double tap. */
+export const SAME_TAP = 350;
+const AFTER_A_WAR = 600;
+const AFTER_THE_END = 1500;
+
+export class Taps {
+  /** Whether the end has only just come, so that a finger cannot be meant to leave it. */
+  readonly isEndNew: ReadonlySignal<boolean>;
+  readonly #isVerdictNew: ReadonlySignal<boolean>;
+  readonly #lastCounted = new Map<Seat | 'all', number>();
+  #lastClick: { target: Seat; at: number } | null = null;
+
+  constructor(
+    controller: Controller,
+    private readonly showing: Showing,
+    later: Later,
+  ) {
+    const { frame, match, ending } = showing;
+    const warJudged = (): unknown => frame.value && isWarVerdict(frame.value) && match.value;
+    this.#isVerdictNew = isNew(warJudged, AFTER_A_WAR, later);
+    this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, later);
+    controller.listen((_, { type }) => {
+      if (type !== 'flip' && type !== 'pick') this.#lastClick = null;
+    });
+  }
+
+  /** Takes a press of one player's cards, or of Flip both. Answers whether it counts. */
+  take(target: Seat | 'all', tap?: Tap): boolean {
+    if (tap?.by === 'finger') return this.#takeTouch(target, tap.at);
+    // The mouse is forgiven only a double click on a player's cards.
+    const last = this.#lastClick;
+    if (tap && last?.target === target && tap.at - last.at < SAME_TAP) return false;
+    this.#lastClick = tap && target !== 'all' ? { target, at: tap.at } : null;
+    return true;
+  }
+
+  #takeTouch(target: Seat | 'all', at: number): boolean {
+    const isSame = at - (this.#lastCounted.get(target) ?? -Infinity) < SAME_TAP;
+    if (isSame || this.#isVerdictNew.value) return false;
+    this.#lastCounted.set(target, at);
+
+    const verdict = this.showing.frames.value.findLast(mustBeSeen);
+    if (!verdict || this.showing.isDone.value) return true;
+    this.showing.hurryTo(verdict);
+    return false;
+  }
+}
+
+/** The call to a war, a war's verdict, or the last verdict of the game. */
+function mustBeSeen(frame: Frame): boolean {
+  const { cue, match } = frame;
+  return cue === 'war' || isWarVerdict(frame) || (cue === 'take' && endingOf(match) !== null);
+}
+
+/** A war may also end in another tie. */
+function isWarVerdict({ cue, match: { game, cursor } }: Frame): boolean {
+  if (cue === 'war') return cursor.round > 1;
+  const turn = ['take', 'haul', 'reveal'].includes(cue) && game.turn(cursor.turn);
+  return !!turn && warsIn(turn) > 0;
+}
+
+/** True for a while each time that `read` finds something new. */
+function isNew(read: () => unknown, lasts: number, later: Later): ReadonlySignal<boolean> {
+  const [found, state] = [computed(read), signal(false)];
+  effect(() => {
+    state.value = Boolean(found.value);
+    return found.value ? later(() => (state.value = false), lasts) : undefined;
+  });
+  return state;
+}

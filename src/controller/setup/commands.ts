@@ -1,0 +1,169 @@
+import { batch } from '@preact/signals-core';
+import { seatsFor, type Seat } from '../../rules/seats.ts';
+import { pickerOf } from '../../variants/tactics/moves.ts';
+import type { Controller } from '../controller.ts';
+import type { Navigation } from '../navigation.ts';
+import { isUnderWay, type Match } from '../play/match.ts';
+import type { Move } from '../play/moves.ts';
+import { newMatch, playOn, rematch, type Chance, type ToPractise } from '../play/new-match.ts';
+import type { Showing } from '../playback/playback.ts';
+import type { Tap, Taps } from '../playback/taps.ts';
+import type { Draft } from './draft.ts';
+import { parseLink } from './link.ts';
+
+export interface CommandParts {
+  readonly controller: Controller;
+  readonly showing: Showing;
+  readonly taps: Taps;
+  readonly draft: Draft;
+  readonly navigation: Navigation<unknown>;
+  readonly chance: Chance;
+  readonly toPractise: ToPractise;
+  /** Takes the link out of the address bar, so that a reload goes on with the game. */
+  readonly forgetLink: () => void;
+  /** Asks whether an unfinished game may be lost, and if so, runs something. */
+  readonly confirmLeaving: (yes: string | null, run: () => void) => void;
+}
+
+/** What the players can ask for, beyond a move. */
+export class Commands {
+  constructor(private readonly parts: CommandParts) {
+    // Another tab's first game takes the place of a start form that holds nothing.
+    parts.controller.listen((_, { type }, before) => {
+      if (type === 'follow' && !before && parts.draft.isSaved)
+        parts.navigation.screen.value = 'table';
+    });
+  }
+
+  /** The first screen: a link's deal, or else the saved game, or else the start form. */
+  open(hash: string): void {
+    if (this.followLink(hash)) return;
+    this.parts.draft.open();
+    if (this.parts.controller.match) this.parts.navigation.screen.value = 'table';
+  }
+
+  /** A new address with no link in it is the way back from one. */
+  arrive(hash: string): void {
+    if (!this.followLink(hash)) this.backToTable();
+  }
+
+  /** Opens the start form for an address's `#…` part. Answers whether it held anything of ours. */
+  followLink(hash: string): boolean {
+    const { navigation, draft } = this.parts;
+    if (!parseLink(hash)) return false;
+    batch(() => {
+      navigation.dialog.value = navigation.cover.value = navigation.leftBehind.value = null;
+      navigation.screen.value = 'start';
+      draft.open(hash);
+    });
+    return true;
+  }
+
+  /** Whether `back` has anything to undo. */
+  get canGoBack(): boolean {
+    const { navigation, controller } = this.parts;
+    return (
+      navigation.hasSheet.value ||
+      navigation.leftBehind.value !== null ||
+      (navigation.screen.value === 'start' && controller.match !== null)
+    );
+  }
+
+  /** The browser's Back: closes a sheet, or returns to the game in hand and any cover left behind. */
+  back(): void {
+    const { navigation } = this.parts;
+    if (navigation.closeSheet()) return;
+    batch(() => {
+      this.backToTable();
+      navigation.cover.value = navigation.leftBehind.value;
+      navigation.leftBehind.value = null;
+    });
+  }
+
+  /** For leaving a link behind, too. With no game in hand, the start form stays. */
+  backToTable(): void {
+    const { navigation, draft, controller, forgetLink } = this.parts;
+    forgetLink();
+    batch(() => {
+      draft.passOver();
+      if (controller.match) navigation.screen.value = 'table';
+    });
+  }
+
+  /** Clears the form of any link, deal text or example. */
+  dropDeal(): void {
+    this.parts.forgetLink();
+    batch(() => this.parts.draft.drop());
+  }
+
+  /** Starts the game that the form asks for. */
+  deal(then?: (match: Match) => void): void {
+    const { draft, chance, toPractise } = this.parts;
+    this.replaceGame(null, () => {
+      const match = newMatch(
+        draft.nextGame.value,
+        { players: draft.seating.players.value, way: draft.way.value },
+        chance,
+        toPractise,
+      );
+      draft.dealt();
+      this.#start(match);
+      then?.(match);
+    });
+  }
+
+  newGame(): void {
+    this.parts.navigation.leftBehind.value = null;
+    this.parts.navigation.screen.value = 'start';
+  }
+
+  rematch(match: Match): void {
+    this.#start(rematch(match, this.parts.chance, this.parts.toPractise));
+  }
+
+  playOn(match: Match): void {
+    this.#start(playOn(match, this.parts.chance));
+  }
+
+  /** Asks first if the game in hand is unfinished. `yes` labels the button, if it is not a new game. */
+  replaceGame(yes: string | null, run: () => void): void {
+    const replace = (): void => batch(run);
+    if (isUnderWay(this.parts.controller.match)) this.parts.confirmLeaving(yes, replace);
+    else replace();
+  }
+
+  /** A press of one pile. */
+  press(seat: Seat, tap?: Tap): void {
+    // The computer's pile is its own.
+    const seats = this.parts.controller.match?.players[seat].computer ? [] : [seat];
+    this.#play(seat, { type: 'flip', seats }, tap);
+  }
+
+  /** A press of an open card, or of its key. */
+  pick(place: number, tap?: Tap): void {
+    const { match } = this.parts.controller;
+    const seat = match && pickerOf(match);
+    if (seat === null || match?.players[seat].computer) return;
+    this.#play(seat, { type: 'pick', place }, tap);
+  }
+
+  flipAll(tap?: Tap): void {
+    this.#play('all', { type: 'flip', seats: seatsFor(4) }, tap);
+  }
+
+  /** A press that counts also finishes the telling of the last move. */
+  #play(target: Seat | 'all', move: Move, tap?: Tap): void {
+    if (!this.parts.taps.take(target, tap)) return;
+    batch(() => {
+      this.parts.showing.finish();
+      this.parts.controller.send(move);
+    });
+  }
+
+  #start(match: Match): void {
+    batch(() => {
+      this.parts.controller.send({ type: 'deal', match });
+      this.backToTable();
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from 'lit-html';
+import { t } from '../../../messages/messages.ts';
+import { factInWords } from '../../../messages/sums.ts';
+import type { MathsGame } from '../rules.ts';
+import type { Child } from './children.ts';
+import { gridsFor, gridView, STATES } from './grids.ts';
+import { factsToPractise, knowledgeOf, type Work } from './knowledge.ts';
+
+const LAST_GAMES = 6;
+
+/** How one child's last games went, what they should practise, and what they know. */
+export function childPage({ name, work }: Child): TemplateResult {
+  const words = t().progress;
+  const knowledge = knowledgeOf(work);
+  const toPractise = factsToPractise(work);
+  const grids = gridsFor([...knowledge.values()].map(({ fact }) => fact));
+  return html`<div class="child for-paper">
+    <h2><bdi>${name}</bdi></h2>
+    <section>
+      <h3>${words.lastGames}</h3>
+      <ul class="last-games">
+        ${work.slice(-LAST_GAMES).reverse().map(game)}
+      </ul>
+    </section>
+    <section>
+      <h3>${words.toPractise}</h3>
+      ${
+        toPractise.length > 0
+          ? html`<ul class="to-practise">
+              ${toPractise.map((fact) => html`<li>${factInWords(fact)}</li>`)}
+            </ul>`
+          : html`<p>${words.nothingToPractise}</p>`
+      }
+    </section>
+    <ul class="grid-key">
+      ${STATES.map((state) => html`<li><span class=${state}></span>${words[state]}</li>`)}
+    </ul>
+    <div class="fact-grids">
+      ${grids.map((grid) => html`<div>${gridView(grid, knowledge)}</div>`)}
+    </div>
+  </div>`;
+}
+
+function game({ time, answers }: Work): TemplateResult {
+  const { language, maths, end } = t();
+  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+  return html`<li>
+    <span>${new Date(time).toLocaleDateString(language, day)}</span>
+    <span>${maths.games[answers[0]?.operation as MathsGame]}</span>
+    <b>${end.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
+  </li>`;
+}

@@ -1,0 +1,86 @@
+// Gives each fact its square.
+import { html, type TemplateResult } from 'lit-html';
+import { t } from '../../../messages/messages.ts';
+import { factInWords, signed } from '../../../messages/sums.ts';
+import { answerTo, keyOfFact, type Fact } from '../../../rules/fact.ts';
+import type { Content } from '../../../view/widgets/words.ts';
+import { numbers } from '../fact-sets.ts';
+import type { Knowledge } from './knowledge.ts';
+
+const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
+const INTEGERS = numbers(-10, 10).filter((number) => number !== 0);
+/** No card is worth more. */
+const LARGEST = 14;
+
+export const STATES = ['known', 'toPractise', 'notAsked'] as const;
+
+interface Grid {
+  readonly operation: (typeof OPERATIONS)[number];
+  /** The numbers along each side. */
+  readonly sides: readonly number[];
+  readonly hasNegatives: boolean;
+  /** Subtraction and division have the squares of addition and multiplication: 56, ÷ 7, = 8. */
+  readonly isBackwards: boolean;
+}
+
+function isNegative(fact: Fact): boolean {
+  return Math.min(fact.x, fact.y, answerTo(fact)) < 0;
+}
+
+/** One for each operation that was met, and another where it was met with negative numbers. */
+export function gridsFor(facts: readonly Fact[]): Grid[] {
+  return OPERATIONS.flatMap((operation) => {
+    const met = facts.filter((fact) => fact.operation === operation);
+    const isBackwards = operation === 'difference' || operation === 'quotient';
+    const terms = met
+      .filter((fact) => !isNegative(fact))
+      .flatMap((fact) => [fact.y, isBackwards ? answerTo(fact) : fact.x]);
+    const first = operation === 'product' || operation === 'quotient' ? 1 : 0;
+    const sides = numbers(first, Math.min(LARGEST, Math.max(10, ...new Set(terms))));
+    const plain = { operation, sides, hasNegatives: false, isBackwards };
+    const integers = { operation, sides: INTEGERS, hasNegatives: true, isBackwards: false };
+    return [...(terms.length > 0 ? [plain] : []), ...(met.some(isNegative) ? [integers] : [])];
+  });
+}
+
+function factAt({ operation, isBackwards }: Grid, row: number, column: number): Fact {
+  if (!isBackwards) return { operation, x: row, y: column };
+  return { operation, x: operation === 'difference' ? row + column : row * column, y: row };
+}
+
+export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>): TemplateResult {
+  const { operation, sides, hasNegatives, isBackwards } = grid;
+  const { maths, progress } = t();
+  const sign = maths.signs[operation];
+
+  function square(fact: Fact): TemplateResult {
+    const needed = knowledge.get(keyOfFact(fact))?.rightsNeeded;
+    if (needed === undefined)
+      return html`<td class="notAsked"><span class="unseen">${progress.notAsked}</span></td>`;
+    const state = needed > 0 ? 'toPractise' : 'known';
+    const shown = hasNegatives ? '' : isBackwards ? fact.x : answerTo(fact);
+    return html`<td class=${state}>
+      <span aria-hidden="true">${shown}</span>
+      <span class="unseen">${factInWords(fact)}: ${progress[state]}</span>
+    </td>`;
+  }
+  const heading = (before: string, number: number): Content =>
+    isBackwards ? html`<small>${before}</small>${number}` : signed(number);
+
+  return html`<table class="fact-grid" .style=${`--across: ${sides.length + 1}`}>
+    <caption>
+      ${maths.games[operation]}${hasNegatives ? ` · ${maths.sets.integers}` : ''}
+    </caption>
+    <tr>
+      <td>${isBackwards ? '' : sign}</td>
+      ${sides.map((column) => html`<th scope="col">${heading('=', column)}</th>`)}
+    </tr>
+    ${sides.map(
+      (row) =>
+        html`<tr>
+          <th scope="row">${heading(sign, row)}</th>
+          ${sides.map((column) => square(factAt(grid, row, column)))}
+        </tr>`,
+    )}
+  </table>`;
+}

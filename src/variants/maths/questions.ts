@@ -1,0 +1,140 @@
+// Once the cards are up, a practice game waits for an answer. A wrong one changes nothing in the game.
+import { allAreUp, roundAt, type Cursor } from '../../controller/play/cursor.ts';
+import type { Match, Practice } from '../../controller/play/match.ts';
+import type { Ask } from '../../controller/setup/link.ts';
+import type { Fact } from '../../rules/fact.ts';
+import { alone, seatsFor, seatsWhere, type Seat } from '../../rules/seats.ts';
+import { factIn, hasAnswers } from './rules.ts';
+
+/** A pick of the winner, in which null is "War!", or a player's own sum, difference or product. */
+export type Reply =
+  | { readonly type: 'guess'; readonly winner: Seat | null }
+  | { readonly type: 'answer'; readonly seat: Seat; readonly score: number };
+
+export function newPractice(ask: Ask): Practice | null {
+  return ask === 'nothing' ? null : { ask, answers: {}, given: {}, answered: [], earlier: [] };
+}
+
+/** For the match that plays on from this one. */
+export function practiceAfter(match: Match): Practice | null {
+  const { practice } = match;
+  if (!practice) return null;
+  const ended = { ...match, practice: { ...practice, earlier: [] } };
+  return {
+    ask: practice.ask,
+    answers: {},
+    given: {},
+    answered: [],
+    earlier: [...practice.earlier, ended],
+  };
+}
+
+/** For when the cursor moves. */
+export function nextQuestion(practice: Practice | null): Practice | null {
+  return practice && { ...practice, answered: [] };
+}
+
+export function askOf({ practice }: Match): Ask {
+  return practice?.ask ?? 'nothing';
+}
+
+/** Where a score cannot be asked for, the winner is. */
+export function questionOf(match: Match): Ask {
+  const ask = askOf(match);
+  return ask === 'score' && !hasAnswers(match.game.rules) ? 'winner' : ask;
+}
+
+/** The people who have yet to give their own score. A computer knows its own. */
+export function yetToAnswer(match: Match): Seat[] {
+  const { game, cursor, players } = match;
+  const round = questionOf(match) === 'score' && allAreUp(cursor) && roundAt(game, cursor);
+  if (!round) return [];
+  const laidCards = seatsWhere(round.plays, (play) => play?.laid.length);
+  return laidCards.filter((seat) => !players[seat].computer && !hasAnswered(match, seat));
+}
+
+export function hasAnswered({ practice }: Match, seat: Seat): boolean {
+  return practice?.answered.includes(seat) ?? false;
+}
+
+export function awaitsAnswer(match: Match): boolean {
+  if (questionOf(match) === 'winner') return allAreUp(match.cursor) && !hasAnswered(match, 0);
+  return yetToAnswer(match).length > 0;
+}
+
+/** A reply that was not asked for returns the very same match. */
+export function withReply(match: Match, reply: Reply): Match {
+  const { game, cursor, practice, players } = match;
+  const round = roundAt(game, cursor);
+  if (!practice || !round) return match;
+
+  const noting = (
+    key: string,
+    isRight: boolean,
+    seats: readonly Seat[],
+    given = practice.given,
+  ): Match => ({
+    ...match,
+    practice: {
+      ...practice,
+      given,
+      answers: { ...practice.answers, [key]: practice.answers[key] ?? isRight },
+      answered: isRight ? [...practice.answered, ...seats] : practice.answered,
+    },
+  });
+  if (reply.type === 'answer') {
+    const { seat, score } = reply;
+    if (!yetToAnswer(match).includes(seat)) return match;
+    const key = answerKey(cursor, seat);
+    const isRight = score === round.plays[seat]?.score;
+    const given =
+      isRight || key in practice.answers ? practice.given : { ...practice.given, [key]: score };
+    return noting(key, isRight, [seat], given);
+  }
+  if (questionOf(match) !== 'winner' || !awaitsAnswer(match)) return match;
+  // The winner is picked by everyone together.
+  return noting(answerKey(cursor), reply.winner === alone(round.leaders), seatsFor(players.length));
+}
+
+/** "turn.round" for the winner of a round, and "turn.round.seat" for a player's own score. */
+export function answerKey({ turn, round }: Pick<Cursor, 'turn' | 'round'>, seat?: Seat): string {
+  return seat === undefined ? `${turn}.${round}` : `${turn}.${round}.${seat}`;
+}
+
+/** The match, after whatever was played before "Shuffle and play on". */
+export function stretchesOf(match: Match): Match[] {
+  return [...(match.practice?.earlier ?? []), match];
+}
+
+/** Whether each first answer was right, in the turn in hand too, but in none that was taken back. */
+export function firstAnswers(match: Match, seat?: Seat): boolean[] {
+  return stretchesOf(match).flatMap(({ practice, cursor, furthest }) => {
+    const lastCounted = cursor.turn === furthest ? cursor.turn : cursor.turn - 1;
+    return Object.entries(practice?.answers ?? {}).flatMap(([key, isRight]) => {
+      const [turn = 0, , giver] = key.split('.').map(Number);
+      return turn <= lastCounted && (seat === undefined || seat === giver) ? isRight : [];
+    });
+  });
+}
+
+/** A child's first answer to one fact. What they gave is null where it is not known. */
+export interface Answer extends Fact {
+  /** Tells it from their other answers in the same match. */
+  readonly at: string;
+  readonly given: number | null;
+  readonly right: boolean;
+}
+
+/** Every first answer that a player has given for their own score, even in turns that were taken back. */
+export function answersOf(match: Match, seat: Seat): Answer[] {
+  if (questionOf(match) !== 'score') return [];
+  return stretchesOf(match).flatMap(({ practice, game }, stretch) =>
+    Object.entries(practice?.answers ?? {}).flatMap(([key, right]) => {
+      const [turn = 0, round = 0, giver] = key.split('.').map(Number);
+      const play = giver === seat && game.turn(turn + 1)?.rounds[round]?.plays[seat];
+      if (!play) return [];
+      const given = right ? play.score : (practice?.given[key] ?? null);
+      return { ...factIn(play.up, game.rules), at: `${stretch}.${turn}.${round}`, given, right };
+    }),
+  );
+}

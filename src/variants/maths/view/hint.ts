@@ -1,0 +1,29 @@
+// The way to work a fact out, which its words and its picture both follow.
+import { t } from '../../../messages/messages.ts';
+import { signed } from '../../../messages/sums.ts';
+import type { Fact } from '../../../rules/fact.ts';
+import type { Rules } from '../../../rules/house-rules.ts';
+
+/** Equal hops along a number line. A negative `step` goes left. */
+export interface Hops {
+  readonly from: number;
+  readonly hops: number;
+  readonly step: number;
+}
+
+export function hasNegatives({ facts }: Rules): boolean {
+  return !!facts && 'only' in facts.set && facts.set.only === 'integers';
+}
+
+export function hopsOf({ operation, x, y }: Fact): Hops {
+  if (operation === 'product') return { from: 0, hops: Math.abs(x), step: Math.sign(x) * y };
+  return { from: x, hops: Math.abs(y), step: Math.sign(operation === 'sum' ? y : -y) };
+}
+
+export function hintInWords(fact: Fact, rules: Rules): string {
+  const { hints, whichWay, walk } = t().practice;
+  if (!hasNegatives(rules)) return hints[fact.operation as keyof typeof hints](fact.x, fact.y);
+  const { from, hops, step } = hopsOf(fact);
+  const way = whichWay[fact.operation as keyof typeof whichWay](signed(fact.y), step < 0);
+  return `${way} ${walk(signed(from), hops, Math.abs(step))}`;
+}

@@ -1,0 +1,43 @@
+import { effect, signal } from '@preact/signals-core';
+import type { Navigation } from '../../../controller/navigation.ts';
+import type { Match } from '../../../controller/play/match.ts';
+import type { Session } from '../../../controller/session.ts';
+import { t } from '../../../messages/messages.ts';
+import type { Device } from '../../../platform/device.ts';
+import type { Feature, Sheet } from '../../../view/shell/feature.ts';
+import { printButton } from '../../../view/widgets/icons.ts';
+import { recordSheet } from './record-sheet.ts';
+
+export interface LastSheetParts extends Pick<Session, 'showing'> {
+  readonly navigation: Navigation<Sheet>;
+  readonly device: Pick<Device, 'print'>;
+}
+
+/** The record sheet of the last practice game to end, which outlives Rematch and New game. */
+export function lastSheet({
+  showing,
+  navigation,
+  device,
+}: LastSheetParts): Feature & Pick<Device, 'print'> {
+  const last = signal<Match | null>(null);
+  effect(() => {
+    if (showing.ending.value && showing.match.value?.practice) last.value = showing.match.value;
+  });
+  const sheet: Sheet = {
+    kind: 'last-sheet',
+    title: () => t().recordSheet.name,
+    tools: () => printButton(device.print),
+    view: () => (last.value ? recordSheet(last.value) : ''),
+  };
+  const open = (): void => void (navigation.panel.value = sheet);
+  return {
+    actions: () =>
+      last.value
+        ? [{ label: sheet.title(), inMenu: { group: 'game', icon: 'printer' }, run: open }]
+        : [],
+    print() {
+      open();
+      device.print();
+    },
+  };
+}

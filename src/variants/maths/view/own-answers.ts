@@ -1,0 +1,130 @@
+import { batch, signal } from '@preact/signals-core';
+import { html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { live } from 'lit-html/directives/live.js';
+import { roundAt, type Cursor } from '../../../controller/play/cursor.ts';
+import type { Match } from '../../../controller/play/match.ts';
+import type { Session } from '../../../controller/session.ts';
+import { t } from '../../../messages/messages.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
+import { namesOf } from '../../../messages/players.ts';
+import { sumOf } from '../../../messages/sums.ts';
+import type { Card, Pile } from '../../../rules/card.ts';
+import type { Rules } from '../../../rules/house-rules.ts';
+import { valueOf } from '../../../rules/scoring.ts';
+import type { Seat } from '../../../rules/seats.ts';
+import type { Takeover } from '../../../view/table/stage.ts';
+import { rightMark } from '../../../view/table/sums.ts';
+import { cardFace } from '../../../view/widgets/card.ts';
+import { textOf } from '../../../view/widgets/fields.ts';
+import { afterDraw } from '../../../view/widgets/watch.ts';
+import { name, words } from '../../../view/widgets/words.ts';
+import { answerKey, yetToAnswer } from '../questions.ts';
+import { factIn, termsOf } from '../rules.ts';
+import { hasNegatives, hintInWords } from './hint.ts';
+import { keypad, tidied } from './keypad.ts';
+import './own-answers.css';
+import { picture } from './pictures.ts';
+
+/** One child's go at one sum. */
+interface Go {
+  readonly cursor: Cursor;
+  readonly seat: Seat;
+  readonly typed: string;
+  readonly misses: number;
+  /** Whether Check was pressed on something that is not a number. */
+  readonly unreadable: boolean;
+}
+
+/** Once the cards are up, each child in turn gives their own answer. */
+export function ownAnswers({
+  controller,
+}: Pick<Session, 'controller'>): (match: Match) => Takeover | undefined {
+  const latest = signal<Go | null>(null);
+
+  function check(go: Go, rules: Rules): void {
+    // The second half of a double tap finds the answer empty.
+    if (go.typed === '' && go.misses > 0) return;
+    const digits = hasNegatives(rules) ? go.typed.replace('−', '-') : go.typed;
+    batch(() => {
+      const unreadable = !/^-?\d+$/.test(digits);
+      // A right answer moves on to another go, so this miss is only ever seen after a wrong one.
+      latest.value = { ...go, typed: '', unreadable, misses: go.misses + Number(!unreadable) };
+      if (!unreadable) controller.send({ type: 'answer', seat: go.seat, score: Number(digits) });
+    });
+  }
+
+  return (match) => {
+    const { game, cursor, players, practice } = match;
+    const [seat] = yetToAnswer(match);
+    const up = seat !== undefined && roundAt(game, cursor)?.plays[seat]?.up;
+    if (!up) return undefined;
+
+    const { rules } = game;
+    const isSameGo = latest.value?.cursor === cursor && latest.value.seat === seat;
+    const go = (isSameGo && latest.value) || {
+      cursor,
+      seat,
+      typed: '',
+      misses: Number(practice?.answers[answerKey(cursor, seat)] === false),
+      unreadable: false,
+    };
+    const type = (typed: string): void => void (latest.value = { ...go, typed: tidied(typed) });
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      check(go, rules);
+    };
+    const names = namesOf(players);
+    const status = promptFor(go, up, rules);
+    const inOrder = valueOf(up[0] as Card) === termsOf(up, rules)[0] ? up : up.toReversed();
+
+    const done = practice?.answered.at(-1);
+
+    const slate = (turned: boolean): unknown =>
+      html`<form class="slate paper seat-${seat} ${turned ? 'turned' : ''}" @submit=${submit}>
+        ${done === undefined || go.misses > 0 ? '' : html`<p class="done">${rightMark()} ${name(names, done, 8)}</p>`}
+        <p class="asked" aria-hidden="true">${words(status, names)}</p>
+        <div class="to-count" aria-hidden="true">
+          ${go.misses > 0 ? picture(up, rules) : inOrder.map((card) => cardFace(card, rules))}
+        </div>
+        <p class="equation">
+          ${sumOf(up, rules)} =
+          <input
+            data-home
+            inputmode="none"
+            autocomplete="off"
+            aria-label=${t().practice.answer(names[seat])}
+            .value=${live(go.typed)}
+            @input=${(event: Event) => type(textOf(event))}
+            ${afterDraw(go.misses, (field) => field.focus())}
+          />
+        </p>
+        ${keypad({ typed: go.typed, hasMinus: hasNegatives(rules), type })}
+      </form>`;
+    // Keyed, so that a second tap on Check does not reach the next child's.
+    return {
+      status,
+      over: ({ seats }) =>
+        html`<div class="slate-room" @mousedown=${focusAnswer}>
+          ${keyed(seat, slate(seats[seat].turned))}
+        </div>`,
+    };
+  };
+}
+
+/** Wherever a press lands, the keyboard still types the answer. */
+function focusAnswer(event: Event): void {
+  const field = (event.currentTarget as Element).querySelector('input');
+  if (event.target !== field) event.preventDefault();
+  field?.focus();
+}
+
+function promptFor({ seat, misses, unreadable }: Go, up: Pile, rules: Rules): Phrase {
+  const { ownQuestion, typeANumber, tryAgain } = t().practice;
+  const question = ownQuestion(seat, sumOf(up, rules));
+  const prompt =
+    misses === 0
+      ? question
+      : say`${tryAgain(misses, seat)} ${hintInWords(factIn(up, rules), rules)}`;
+  return unreadable ? say`${prompt} ${typeANumber}` : prompt;
+}

@@ -1,0 +1,51 @@
+import { computed, effect } from '@preact/signals-core';
+import { noneAreUp } from '../../../controller/play/cursor.ts';
+import type { Match } from '../../../controller/play/match.ts';
+import { statusOf } from '../../../controller/playback/status.ts';
+import type { Session } from '../../../controller/session.ts';
+import { update } from '../../../controller/settings.ts';
+import { t } from '../../../messages/messages.ts';
+import { plainText } from '../../../messages/phrase.ts';
+import { namesOf } from '../../../messages/players.ts';
+import type { Device } from '../../../platform/device.ts';
+import type { Feature } from '../../../view/shell/feature.ts';
+import type { Takeover } from '../../../view/table/stage.ts';
+import { tick } from '../../../view/widgets/fields.ts';
+
+export interface ReadAloudParts extends Pick<Session, 'settings' | 'showing' | 'onTable'> {
+  readonly device: Pick<Device, 'voice'>;
+}
+
+/** Speaks each question and verdict, for a child who cannot read yet. */
+export function readAloud(
+  { settings, showing, onTable, device }: ReadAloudParts,
+  question: (match: Match) => Takeover | undefined,
+): Feature {
+  const voice = computed(() => (settings.value.readAloud ? device.voice.value : null));
+  const news = computed(() => {
+    const [match, frame] = [onTable.value, showing.frame.value];
+    if (!match || !frame) return '';
+    const asked = showing.isAsking.value ? question(match)?.status : undefined;
+    const isVerdict = !['jump', 'deal'].includes(frame.cue) && noneAreUp(match.cursor);
+    const cry =
+      isVerdict && match.cursor.round > 0 ? `${t().table.warCry(match.cursor.round)} ` : '';
+    return cry + plainText(asked ?? (isVerdict ? statusOf(frame) : []), namesOf(match.players));
+  });
+  effect(() => {
+    const say = voice.value;
+    say?.(t().practice.aloud(news.value));
+    return () => say?.('');
+  });
+
+  return {
+    settings: () =>
+      device.voice.value
+        ? tick({
+            label: t().practice.readAloud,
+            note: t().practice.readAloudNote,
+            checked: settings.value.readAloud,
+            change: (readAloud) => update(settings, { readAloud }),
+          })
+        : '',
+  };
+}

@@ -1,0 +1,54 @@
+import { html } from 'lit-html';
+import type { Match } from '../../../controller/play/match.ts';
+import { t } from '../../../messages/messages.ts';
+import { comparison } from '../../../messages/narration.ts';
+import { namesOf } from '../../../messages/players.ts';
+import { factInWords, signed } from '../../../messages/sums.ts';
+import { answerTo } from '../../../rules/fact.ts';
+import { seatsWhere, type Seat } from '../../../rules/seats.ts';
+import { arithmetic } from '../../../view/widgets/sum.ts';
+import { name, type Content } from '../../../view/widgets/words.ts';
+import { answersOf, firstAnswers, questionOf } from '../questions.ts';
+import { comparisonsOf } from './comparisons.ts';
+import './report.css';
+
+/** For the end of a game: a word of praise for each child, or what they missed together. Empty if there is nothing to say. */
+export function practiceReport(match: Match): Content {
+  if (firstAnswers(match).length === 0) return '';
+  const { rules } = match.game;
+  // One fact each, however many they missed, so that there is nothing to compare.
+  const child = (seat: Seat): Content => {
+    const answers = answersOf(match, seat);
+    const [largest] = answers.toSorted((one, other) => answerTo(other) - answerTo(one));
+    const fact = answers.findLast(({ right }) => !right) ?? largest;
+    if (!fact) return '';
+    return html`<li>
+      ${name(namesOf(match.players), seat, 7)}
+      <p>
+        ${fact.right ? t().practice.knew : t().practice.workedAt}
+        <span class="fact">${factInWords(fact)} = ${signed(answerTo(fact))}</span>
+      </p>
+    </li>`;
+  };
+  // The winner is picked by everyone together.
+  const missed = comparisonsOf(match).filter(({ missedWinner }) => missedWinner);
+  const together = toPractise(missed.map(({ round }) => comparison(round, rules)));
+  const rows =
+    questionOf(match) === 'score'
+      ? seatsWhere(match.players, ({ computer }) => !computer).map(child)
+      : together && html`<li>${together}</li>`;
+  return (
+    rows &&
+    html`<ul class="practice-report" tabindex="0" aria-label=${t().practice.report}>
+      ${rows}
+    </ul>`
+  );
+}
+
+function toPractise(facts: readonly string[]): Content {
+  if (facts.length === 0) return '';
+  return html`<p>
+    ${t().practice.toPractise}
+    ${[...new Set(facts)].map((fact) => html`<span class="fact">${arithmetic(fact)}</span> `)}
+  </p>`;
+}

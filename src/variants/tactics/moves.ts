@@ -1,0 +1,116 @@
+// Tactics in a match: whose go it is, a pick, and where Undo and Redo go.
+import { afterTurn, judge, lay, type Cursor } from '../../controller/play/cursor.ts';
+import { endingOf, type Match } from '../../controller/play/match.ts';
+import type { Card } from '../../rules/card.ts';
+import type { Round } from '../../rules/report.ts';
+import type { Seat } from '../../rules/seats.ts';
+import { openCards, TacticsGame } from './rules.ts';
+
+export interface TacticsMatch extends Match {
+  readonly game: TacticsGame;
+}
+
+/** A point between picks: so many turns are finished, and so many picks `made` in the next. */
+export interface Go {
+  readonly turn: number;
+  readonly made: number;
+}
+
+/** What can be seen of one player's open cards. */
+export interface OpenCards {
+  /** Top card first. A card that has been picked leaves a gap, until the turn is decided. */
+  readonly cards: readonly (Card | null)[];
+  readonly isTheirGo: boolean;
+  /** The places of the cards that would declare war. */
+  readonly matching: readonly number[];
+}
+
+export function isTactics(match: Match): match is TacticsMatch {
+  return match.game instanceof TacticsGame;
+}
+
+export function goOf({ game, cursor }: TacticsMatch): Go {
+  const { turn, round, flipped } = cursor;
+  return { turn, made: game.orderAfter(turn).filter((seat) => round > 0 || flipped[seat]).length };
+}
+
+/** Whose go it is. Null in a war, at the end, and in any other game. */
+export function pickerOf(match: Match): Seat | null {
+  if (!isTactics(match) || endingOf(match)) return null;
+  const { turn, made } = goOf(match);
+  return match.game.orderAfter(turn)[made] ?? null;
+}
+
+/** Who picked last, in the turn that is on the table. */
+export function lastPicker(match: TacticsMatch): Seat | null {
+  const { turn, made } = goOf(match);
+  if (made > 0) return match.game.orderAfter(turn)[made - 1] ?? null;
+  return turn > 0 ? (match.game.orderAfter(turn - 1).at(-1) ?? null) : null;
+}
+
+/** Who has just declared a war, by matching the best card. */
+export function declarerOf(match: Match): Seat | null {
+  const { game, cursor } = match;
+  if (!isTactics(match) || cursor.round !== 1) return null;
+  const seat = lastPicker(match);
+  return isTied(seat, game.turn(cursor.turn + 1)?.rounds[0]) ? seat : null;
+}
+
+function isTied(seat: Seat | null, round: Round | undefined): boolean {
+  const leaders = round?.leaders ?? [];
+  return leaders.length > 1 && leaders.some((leader) => leader === seat);
+}
+
+export function openCardsOf(match: TacticsMatch, seat: Seat): OpenCards {
+  const { game } = match;
+  const { turn, made } = goOf(match);
+  const order = game.orderAfter(turn);
+  const picked = game.picks[turn]?.slice(0, made)[order.indexOf(seat)];
+  const open = openCards(game.positionAfter(turn).holdings[seat]);
+  const isTheirGo = pickerOf(match) === seat;
+  const matches = (place: number): boolean =>
+    isTied(seat, game.withPick(turn, made, place).turn(turn + 1)?.rounds[0]);
+  return {
+    cards: open.map((card, place) => (place === picked ? null : card)),
+    isTheirGo,
+    matching: isTheirGo && seat === order.at(-1) ? [...open.keys()].filter(matches) : [],
+  };
+}
+
+/** The pick that was made here before keeps what followed it, and any other cuts that off. */
+export function withPick(match: TacticsMatch, place: number): TacticsMatch {
+  const { turn, made } = goOf(match);
+  if (match.game.picks[turn]?.[made] === place) return match;
+  return { ...match, game: match.game.withPick(turn, made, place), furthest: turn };
+}
+
+/** Where Undo goes: to just before a person's last pick. */
+export function beforeLastPick(match: TacticsMatch): Cursor | null {
+  const go = peoplesGoes(match).findLast((each) => isBefore(each, goOf(match)));
+  return go ? cursorAt(match.game, go) : null;
+}
+
+/** Where Redo goes: to a person's next go, or else to after the last pick of all. */
+export function beforeNextPick(match: TacticsMatch): Cursor | null {
+  const { game, furthest } = match;
+  const latest = { turn: furthest, made: game.picks[furthest]?.length ?? 0 };
+  const go = [...peoplesGoes(match), latest].find((each) => isBefore(goOf(match), each));
+  return go ? cursorAt(game, go) : null;
+}
+
+function peoplesGoes({ game, players }: TacticsMatch): Go[] {
+  return game.picks.flatMap((places, turn) =>
+    game
+      .orderAfter(turn)
+      .slice(0, places.length)
+      .flatMap((seat, made) => (players[seat].computer ? [] : [{ turn, made }])),
+  );
+}
+
+function isBefore(go: Go, other: Go): boolean {
+  return go.turn === other.turn ? go.made < other.made : go.turn < other.turn;
+}
+
+export function cursorAt(game: TacticsGame, { turn, made }: Go): Cursor {
+  return judge(game, lay(game, afterTurn(game, turn), game.orderAfter(turn).slice(0, made)));
+}

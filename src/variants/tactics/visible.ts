@@ -1,0 +1,49 @@
+// All that the computer is told in Tactics: what a person at the table could know, and no more.
+import { heightOf, highestFirst, type Pile } from '../../rules/card.ts';
+import type { Position } from '../../rules/dealing.ts';
+import { newDeck } from '../../rules/deck.ts';
+import type { Rules } from '../../rules/house-rules.ts';
+import { newStream } from '../../rules/random.ts';
+import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
+import { openCards, type TacticsGame } from './rules.ts';
+
+/** Somebody is about to pick. Those before them in the order have their picks on top. */
+export interface Picking {
+  readonly rules: Rules;
+  readonly position: Position;
+  readonly order: readonly Seat[];
+  /** How many turns are finished, and how many picks have been made in this one. */
+  readonly turns: number;
+  readonly made: number;
+}
+
+/** Each hand in its position is just the open cards, and its stream is the computer's own. */
+export interface Sight extends Picking {
+  /** How many cards each player has face down. */
+  readonly faceDown: BySeat<number>;
+  /** The cards that have not been seen, in order of rank. Some may not have been dealt. */
+  readonly unseen: Pile;
+}
+
+export function sightOf(game: TacticsGame, turns: number, made: number): Sight {
+  const { dealNumber, piles, rules } = game.setup;
+  const real = game.pickedAfter(turns, made).holdings;
+  const holdings = mapSeats(real, (holding) => ({ hand: openCards(holding), won: holding.won }));
+
+  const unseen = highestFirst(piles?.flat() ?? newDeck(rules));
+  for (const seen of holdings.flatMap(({ hand, won }) => [...hand, ...won])) {
+    const place = unseen.findIndex((card) => heightOf(card) === heightOf(seen));
+    unseen.splice(place, 1);
+  }
+  // A stream for each go, so that Undo and a reload bring the same pick.
+  const stream = newStream(dealNumber ^ ((turns * rules.players + made + 1) << 24));
+  return {
+    rules,
+    position: { holdings, stream },
+    order: game.orderAfter(turns),
+    turns,
+    made,
+    faceDown: mapSeats(real, ({ hand }, seat) => hand.length - holdings[seat].hand.length),
+    unseen,
+  };
+}

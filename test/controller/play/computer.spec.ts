@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { BEAT, playForComputers } from '../../../src/controller/play/computer.ts';
+import { endingOf } from '../../../src/controller/play/match.ts';
+import { LEVELS } from '../../../src/variants/tactics/levels.ts';
+import { paced } from '../../support/fakes.ts';
+import {
+  ADA,
+  afterTurn,
+  ALL,
+  COMPUTER,
+  GRACE,
+  match,
+  person,
+  pick,
+  picking,
+  REDO,
+  STOP,
+  UNDO,
+} from '../../support/match.ts';
+import { NO_WAR, pickOf } from '../../support/tactics.ts';
+
+const ALONE = [person('Ada'), COMPUTER];
+
+function cursorAfter(intents, time, { deal = 12345, rules = {}, players = ALONE } = {}) {
+  const parts = paced(match(deal, [], rules, { players }));
+  playForComputers(parts);
+  for (const intent of intents) parts.controller.send(intent);
+  parts.pass(time);
+  return parts.controller.match.cursor;
+}
+
+describe('the computer', () => {
+  it('flips a beat after the player, and never first', () => {
+    expect(cursorAfter([ADA], BEAT - 1).flipped).toEqual([true, false]);
+    expect(cursorAfter([ADA], BEAT * 9)).toEqual(afterTurn(1));
+  });
+
+  it("leaves another tab's game to that tab, and steps in if it is gone", () => {
+    const follow = { type: 'follow', match: match(12345, [ADA], {}, { players: ALONE }) };
+    expect(cursorAfter([follow], BEAT).turn).toBe(0);
+    expect(cursorAfter([follow], BEAT * 8).turn).toBe(1);
+  });
+
+  it('does not answer a flip that was taken back', () => {
+    expect(cursorAfter([ADA, UNDO], BEAT)).toEqual(afterTurn(0));
+  });
+
+  it('does not wait for a player with nothing to lay', () => {
+    const how = { deal: '7 / 7 2', rules: { 'short-war': 'last-card' } };
+    expect(cursorAfter([ADA], BEAT * 3, how)).toEqual(afterTurn(1));
+  });
+
+  it('waits for every person', () => {
+    const how = { rules: { players: 3 }, players: [person('Al'), person('Bo'), COMPUTER] };
+    expect(cursorAfter([ADA], BEAT * 9, how).turn).toBe(0);
+    expect(cursorAfter([ADA, GRACE], BEAT, how).turn).toBe(1);
+  });
+
+  it('plays on when only computers are left, but not over an Undo', () => {
+    const how = { deal: '2 / K Q J / 3 4 5', players: [...ALONE, COMPUTER] };
+    expect(cursorAfter([ADA], BEAT * 99, how).turn).toBe(3);
+    expect(cursorAfter([ALL, ALL, UNDO], BEAT * 99, how).turn).toBe(1);
+  });
+});
+
+describe('the computer in Tactics', () => {
+  function seated(deal, moves, players = [person('Ada'), { ...COMPUTER, level: 'clever' }]) {
+    const parts = paced(picking(deal, moves, {}, { players }));
+    playForComputers(parts);
+    return {
+      ...parts,
+      send: (intent) => parts.controller.send(intent),
+      now: () => parts.controller.match,
+    };
+  }
+
+  it.each(LEVELS)('picks at its level, %s, and the same again after Undo', (level) => {
+    const { pass, send, now } = seated(7, [0], [person('Ada'), { ...COMPUTER, level }]);
+    const picks = [0, pickOf(level, now().game, 0, 1)];
+    pass(BEAT);
+    expect(now().game.picks).toEqual([picks]);
+    [UNDO, pick(1), UNDO, pick(0)].forEach(send);
+    pass(BEAT);
+    expect(now().game.picks).toEqual([picks]);
+  });
+
+  it('lets a verdict be seen before it leads, and does not play on over a stop', () => {
+    const { pass, send, now } = seated(NO_WAR, [0, 2]);
+    pass(2 * BEAT);
+    expect(now().game.picks).toHaveLength(1);
+    pass(BEAT);
+    expect(now().game.picks).toHaveLength(2);
+    [pick(0), STOP, { type: 'go-to', turn: 1 }].forEach(send);
+    pass(99 * BEAT);
+    expect([now().cursor, now().stoppedAt]).toEqual([afterTurn(1), 2]);
+  });
+
+  it('plays a whole game alone, and waits for Redo while somebody looks back', () => {
+    const { pass, send, now } = seated(7, [], [COMPUTER, COMPUTER]);
+    pass(20 * BEAT);
+    send({ type: 'go-to', turn: 1 });
+    pass(99 * BEAT);
+    expect(now().cursor).toEqual(afterTurn(1));
+    send(REDO);
+    pass(999 * BEAT);
+    expect(endingOf(now())).not.toBeNull();
+  });
+});

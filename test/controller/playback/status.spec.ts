@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { statusOf } from '../../../src/controller/playback/status.ts';
+import { plainText } from '../../../src/messages/phrase.ts';
+import { TACTICS } from '../../../src/variants/tactics/rules.ts';
+import { WAR } from '../../support/cards.ts';
+import {
+  ADA,
+  ALL,
+  BOTH,
+  COMPUTER,
+  frames,
+  GRACE,
+  NAMES,
+  person,
+  pick,
+  UNDO,
+} from '../../support/match.ts';
+
+const said = (told) => told.map((frame) => plainText(statusOf(frame), NAMES));
+
+describe('the status', () => {
+  it.each([
+    ['K 3 / 8 4', [], 'Ada and Grace each press their own pile to flip.'],
+    ['K 3 / 8 4', [ADA], 'Ada shows a king. Grace flips next.'],
+    ['K 3 / 8 4', [GRACE], 'Grace shows an 8. Ada flips next.'],
+    ['K 3 / 8 4', [BOTH], 'King beats 8: Ada takes 2 cards.'],
+    ['K K K / 8 4 3 2', [BOTH, BOTH, BOTH], 'King beats 3: Ada takes 2 cards.'],
+    [WAR, [BOTH], 'Two 7s. Each lays 3 face down and 1 up.'],
+    [WAR, [BOTH, GRACE], 'Grace shows a queen. Ada flips next.'],
+    ['K / 8', [BOTH], 'King beats 8: Ada takes 2 cards. Ada has every card.'],
+    ['K / 8 / 4 / 2', [BOTH], 'Cy and Di flip next.'],
+    ['K / 8 2 / 4', [ALL], 'King wins: Ada takes 3 cards. Cy is out.'],
+  ])('says what happened and whose move it is, case %#', (deal, moves, expected) => {
+    expect(said(frames(deal, moves)).at(-1)).toBe(expected);
+  });
+
+  it('is empty until the cards have turned, and then has one thing to say', () => {
+    const verdict = 'King beats queen: Ada takes 10 cards in the war.';
+    expect(said(frames(WAR, [BOTH, BOTH]))).toEqual([...Array(6).fill(''), verdict, verdict]);
+  });
+
+  it('counts down the last five turns of a game with a limit', () => {
+    const after = (turns) =>
+      said(
+        frames('K K K K Q Q Q J / 2 2 2 2 3 3 3 3', Array(turns).fill(BOTH), { 'turn-limit': 7 }),
+      ).at(-1);
+    expect([1, 2, 6].map((turns) => after(turns).split('cards.')[1])).toEqual([
+      '',
+      ' 5 turns to go!',
+      ' One last turn!',
+    ]);
+    expect(after(7)).toContain('That was the last turn');
+  });
+
+  it('says how to go on after Undo, once only computers are left', () => {
+    const players = [person('Ada'), COMPUTER, COMPUTER];
+    const after = (moves) => said(frames('2 / K 3 4 / 5 6 7', moves, {}, { players })).at(-1);
+    expect(after([ALL, ALL, UNDO])).toContain('Only computers are left: press Flip all to go on.');
+    expect(after([ALL])).not.toContain('go on');
+  });
+});
+
+describe('the status in Tactics', () => {
+  const HOW = 'Match a card to declare war. The winner leads next.';
+  const last = (deal, picks, players = 2) =>
+    said(frames(deal, picks.map(pick), { ...TACTICS, players })).at(-1);
+
+  it('tells each card, whose go is next, and in the first turn how to play', () => {
+    expect([[], [1], [1, 0], [1, 0, 0]].map((picks) => last('8 A 2 / Q 3 7', picks))).toEqual([
+      `Your go, Ada. ${HOW}`,
+      `Ada plays an ace. Your go, Grace. ${HOW}`,
+      'Ace beats queen: Ada takes 2 cards. Your go, Ada.',
+      'Ada plays an 8. Your go, Grace.',
+    ]);
+  });
+
+  it('tells the last card of three, which a verdict or a tie may not name', () => {
+    expect(last('9 2 / 8 3 / 4 5', [0, 0, 0], 3)).toBe(
+      'Cy plays a 4. 9 wins: Ada takes 3 cards. Your go, Ada.',
+    );
+    expect(last('9 2 / 9 3 / 4 5', [0, 0, 0], 3)).toMatch(/^Cy plays a 4. Two 9s./);
+  });
+});

@@ -1,0 +1,115 @@
+import { signal } from '@preact/signals-core';
+import { describe, expect, it } from 'vitest';
+import { FIRST_SETTINGS } from '../../../src/controller/settings.ts';
+import { Draft } from '../../../src/controller/setup/draft.ts';
+import { FIRST_MATHS, WAY_NAMES } from '../../../src/controller/setup/ways.ts';
+import { rules } from '../../support/cards.ts';
+
+function begin(link = '', saved = {}) {
+  const settings = signal({ ...FIRST_SETTINGS, ...saved });
+  const draft = new Draft(settings);
+  draft.open(link);
+  return { draft, settings };
+}
+
+describe('the draft', () => {
+  it("saves what is chosen, but never a link's rules or what is chosen over them", () => {
+    const { draft, settings } = begin();
+    draft.changeRules({ wins: 'low' });
+    draft.open('#aces=low');
+    draft.changeRules({ jokers: 2 });
+    expect([draft.nextGame.value.rules.jokers, settings.value.rules]).toEqual([
+      2,
+      rules({ wins: 'low' }),
+    ]);
+    draft.open();
+    expect(draft.nextGame.value.rules).toEqual(rules({ wins: 'low' }));
+  });
+
+  it.each([
+    ['12,345', { dealNumber: 12345 }],
+    ['Deal 7', { dealNumber: 7 }],
+    ['#deal=7&aces=low', { dealNumber: 7, rules: { aces: 'low' } }],
+    ['file:///C:/war/index.html#p1=K&p2=2', { piles: [[{ rank: 13 }], [{ rank: 2 }]] }],
+    ['', { dealNumber: null, rules: { wins: 'high' } }],
+  ])('takes %j in place of an earlier link', (typed, request) => {
+    const { draft } = begin('#deal=9&wins=low');
+    draft.typeLink(typed);
+    expect(draft.nextGame.value).toMatchObject(request);
+  });
+
+  it.each(['0', '#aces=middle', 'file:///war/index.html'])('keeps %j, as a problem', (typed) => {
+    const { draft } = begin('#deal=9');
+    draft.typeLink(typed);
+    expect([draft.hasProblem, draft.linkText.value, draft.nextGame.value.dealNumber]).toEqual([
+      true,
+      typed,
+      null,
+    ]);
+  });
+
+  it("does not offer a good link's deal after a bad link", () => {
+    const { draft } = begin('#deal=9');
+    draft.open('#deal=x');
+    expect([draft.hasProblem, draft.nextGame.value.dealNumber]).toEqual([false, null]);
+  });
+});
+
+describe('a way and the house rules', () => {
+  const family = rules({ 'face-down': 1, 'war-with': 'tied', 'turn-limit': 20, players: 3 });
+
+  it('are two things: no way changes the rules, or leaves anything behind in another', () => {
+    for (const way of WAY_NAMES) {
+      const straight = begin('', { rules: family }).draft;
+      straight.chooseWay(way, { ...FIRST_MATHS, set: 'digits', longer: true });
+      for (const before of WAY_NAMES) {
+        const { draft, settings } = begin('', { rules: family });
+        draft.chooseWay('maths', { ...FIRST_MATHS, set: 'digits', longer: true });
+        draft.chooseWay(before);
+        draft.chooseWay(way);
+        expect([draft.nextGame.value, settings.value.rules]).toEqual([
+          straight.nextGame.value,
+          family,
+        ]);
+      }
+    }
+  });
+
+  it('make the next game together', () => {
+    const { draft } = begin('', { rules: family });
+    expect(draft.rules.value).toEqual(family);
+    draft.chooseWay('quick');
+    draft.changeRules({ jokers: 2 });
+    expect(draft.rules.value).toMatchObject({ 'turn-limit': 45, 'face-down': 1, jokers: 2 });
+    draft.chooseWay('classic');
+    expect(draft.rules.value).toEqual({ ...family, jokers: 2 });
+  });
+
+  it('both give way to a link, so a plain one is never a quiz', () => {
+    const { draft } = begin('#deal=7', { way: 'whoWins', rules: family });
+    expect([draft.way.value, draft.nextGame.value]).toEqual([
+      'classic',
+      { dealNumber: 7, piles: null, rules: rules(), ask: 'nothing' },
+    ]);
+    draft.open();
+    expect(draft.nextGame.value.ask).toBe('winner');
+  });
+
+  it('come back when a way is chosen over a link, which keeps its deal and its seats', () => {
+    const { draft, settings } = begin('#deal=7&players=4&score=sum&ask=score', { rules: family });
+    draft.chooseWay('classic');
+    expect(draft.nextGame.value).toMatchObject({
+      dealNumber: 7,
+      ask: 'nothing',
+      rules: { ...family, players: 4 },
+    });
+    expect(settings.value.rules).toEqual(family);
+  });
+
+  it('are left as they were by an example', () => {
+    const { draft, settings } = begin('', { way: 'quick', rules: family });
+    draft.showExample('K / 2');
+    expect(draft.rules.value).toEqual(rules());
+    expect(settings.value).toMatchObject({ way: 'quick', rules: family });
+  });
+});
