@@ -12,7 +12,7 @@ import { odds } from './features/odds/odds.ts';
 import { storageAlerts } from './features/records/alerts.ts';
 import { records } from './features/records/records.ts';
 import { transfer } from './features/records/transfer.ts';
-import { setUpSheet } from './features/set-up/set-up.ts';
+import { teachersSheet } from './features/teachers/teachers.ts';
 import type { Device } from './platform/device.ts';
 import type { Threads } from './simulation/simulate.ts';
 import type { Store } from './storage/store.ts';
@@ -34,16 +34,16 @@ import { page } from './view/shell/page.ts';
 import { settingsFields } from './view/shell/settings-fields.ts';
 import { sharing } from './view/shell/sharing.ts';
 import { confirmLeaving } from './view/shell/sheets.ts';
-import { ignoreSlips } from './view/shell/slips.ts';
+import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
 import { rulesSheet } from './view/start/rules-sheet.ts';
 import { startForm } from './view/start/start.ts';
 import { endScreen } from './view/table/end.ts';
 import { liveLead } from './view/table/lead.ts';
 import { liveTable } from './view/table/live-table.ts';
-import { newStage, whenEnded, type Takeover } from './view/table/stage.ts';
+import { newStage, whenEnded, type Overlay } from './view/table/stage.ts';
 import type { Content } from './view/widgets/words.ts';
 
-export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' | 'chance'> {
+export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' | 'randomSeed'> {
   readonly store: Store;
   readonly device: Device;
   readonly threads: Threads;
@@ -54,46 +54,53 @@ export interface App extends Session {
   readonly show: (root: HTMLElement, events: GlobalEventHandlers) => void;
 }
 
-export function newApp({ controller, settings, chance, store, device, threads }: AppParts): App {
+export function newApp({
+  controller,
+  settings,
+  randomSeed,
+  store,
+  device,
+  threads,
+}: AppParts): App {
   const navigation = new Navigation<Sheet>();
   const session = newSession({
     controller,
     settings,
-    chance,
+    randomSeed,
     navigation,
     toPractise: (players, seat) => store.answers.toPractise(players, seat),
-    later: device.later,
+    schedule: device.schedule,
     isVisible: device.isVisible,
-    wantsStillness: device.wantsStillness,
+    prefersReducedMotion: device.prefersReducedMotion,
     forgetLink: () => device.address.forgetLink(),
     confirmLeaving: (yes, run) => confirmLeaving(navigation, yes, run),
   });
-  const { showing, autoplay, draft, commands, onTable, rules } = session;
+  const { playback, autoplay, draft, commands, onTable, rules } = session;
   const notices = new Notices(
     () => storageAlerts({ store, commands, reload: device.reload }),
-    device.later,
+    device.schedule,
   );
   const { copy, copyLink } = sharing({ navigation, notices, device });
 
   const buttons = controls({
     controller,
     settings,
-    showing,
+    playback,
     autoplay,
     commands,
     onTable,
     rules,
     copyLink,
   });
-  const chances = odds({ settings, showing, navigation, device, threads });
+  const chances = odds({ settings, playback, navigation, device, threads });
   const algorithm = howItWorks({ controller, commands, draft, onTable, rules, navigation, device });
   const results = records({ navigation, settings, store });
   const [pickWinner, answerOwn] = [whoWins({ controller }), ownAnswers({ controller })];
-  const question = (match: Match): Takeover | undefined => pickWinner(match) ?? answerOwn(match);
-  const record = lastSheet({ showing, navigation, device });
+  const question = (match: Match): Overlay | undefined => pickWinner(match) ?? answerOwn(match);
+  const record = lastSheet({ playback, navigation, device });
   const features = [
     { settings: () => settingsFields(settings) },
-    readAloud({ settings, showing, onTable, device }, question),
+    readAloud({ settings, playback, onTable, device }, question),
     buttons,
     historyPanel({ controller, onTable, navigation, device, copy, forPaper: recordSheet }),
     record,
@@ -104,18 +111,18 @@ export function newApp({ controller, settings, chance, store, device, threads }:
     install({ navigation, device }),
     progress({ navigation, store, device }),
     algorithm,
-    lab({ commands, navigation, device, threads, chance }),
+    lab({ commands, navigation, device, threads, randomSeed }),
   ];
 
   const stage = newStage({
-    showing,
-    takeover: (match) => question(match) ?? algorithm.takeover(match),
+    playback,
+    overlay: (match) => question(match) ?? algorithm.overlay(match),
   });
   const copyNext = (): void =>
     draft.hasProblem ? void (navigation.dialog.value = setUp) : copyLink(draft.nextGame.value);
   const houseRules = rulesSheet(draft, navigation);
   const maths = mathsSheet(draft, navigation, copyNext);
-  const setUp = setUpSheet({ draft, navigation, device, maths, copyLink: copyNext });
+  const setUp = teachersSheet({ draft, navigation, device, maths, copyLink: copyNext });
   const start = (): Content =>
     startForm({
       draft,
@@ -143,7 +150,7 @@ export function newApp({ controller, settings, chance, store, device, threads }:
   );
   const slots = {
     start,
-    table: liveTable({ stage, showing, settings, autoplay, commands, onTable, device }),
+    table: liveTable({ stage, playback, settings, autoplay, commands, onTable, device }),
     end,
     score: [buttons.mute, liveLead(stage, chances.lead), buttons.pace],
     notices: (onTop: boolean) => notices.view(onTop),
@@ -153,7 +160,7 @@ export function newApp({ controller, settings, chance, store, device, threads }:
     device.address.follow(commands);
     render(page({ navigation, onTable, isWide: device.isWide, features, slots }), root);
     keepFocus(root, navigation, session);
-    ignoreSlips(events, () => session.taps.isEndNew.value);
+    ignoreDoubleClicks(events, () => session.tapFilter.isEndNew.value);
     const playersInReach = (): number =>
       navigation.dialog.value ? 0 : (onTable.value?.players.length ?? 0);
     listenForKeys(events, {

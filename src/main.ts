@@ -7,7 +7,7 @@ import { FIRST_SETTINGS } from './controller/settings.ts';
 import { bestLanguage } from './messages/languages.ts';
 import { language, t } from './messages/messages.ts';
 import { askToKeepSaves, thisBrowser } from './platform/device.ts';
-import { giveWay, whileIdle } from './platform/give-way.ts';
+import { yieldToBrowser, whileIdle } from './platform/idle.ts';
 import { nameIcon } from './platform/icon-name.ts';
 import { isHosted, keepOffline } from './platform/offline.ts';
 import { otherTabs } from './platform/other-tabs.ts';
@@ -18,35 +18,35 @@ import { webThreads } from './simulation/web-threads.ts';
 import SimulationWorker from './simulation/worker.ts?worker&inline';
 import { Database } from './storage/database.ts';
 import { Entries } from './storage/entries.ts';
-import { Leftovers } from './storage/leftovers.ts';
+import { RecoveryLog } from './storage/recovery-log.ts';
 import { Store } from './storage/store.ts';
-import { HERO_COURTS } from './view/start/hero.ts';
-import { readingCourts } from './view/widgets/courts.ts';
+import { TITLE_COURTS } from './view/start/title-picture.ts';
+import { courtPreloadJobs } from './view/widgets/courts.ts';
 
-function chance(): number {
+function randomSeed(): number {
   // Zero is not a deal number.
-  return crypto.getRandomValues(new Uint32Array(1))[0] || chance();
+  return crypto.getRandomValues(new Uint32Array(1))[0] || randomSeed();
 }
 
 const device = thisBrowser();
 const controller = new Controller();
 const settings = signal(FIRST_SETTINGS);
-const tab = chance().toString(36);
+const tab = randomSeed().toString(36);
 const store: Store = new Store({
   controller,
   settings,
   entries: new Entries(tab, Date.now),
   database: new Database('war'),
-  leftovers: new Leftovers(() => localStorage, tab),
+  recoveryLog: new RecoveryLog(() => localStorage, tab),
   tell: otherTabs((keys) => void store.sync.hear(keys)),
-  later: device.later,
-  giveWay,
+  schedule: device.schedule,
+  yieldToBrowser,
 });
 const threads = {
   start: webThreads(() => new SimulationWorker()),
   count: navigator.hardwareConcurrency || 2,
 };
-const app = newApp({ controller, settings, chance, store, device, threads });
+const app = newApp({ controller, settings, randomSeed, store, device, threads });
 
 effect(() => void (document.documentElement.dataset.theme = settings.value.theme));
 effect(() => {
@@ -59,10 +59,10 @@ keepAwake(
   navigator.wakeLock,
   () => app.autoplay.on.value && !!app.onTable.value && device.isVisible.value,
 );
-app.showing.frame.subscribe((frame) => {
+app.playback.frame.subscribe((frame) => {
   const sound = frame && settings.value.sound && soundOf(frame);
-  if (sound) void giveWay().then(() => play(sound));
-  if (frame?.cue === 'deal') askToKeepSaves();
+  if (sound) void yieldToBrowser().then(() => play(sound));
+  if (frame?.kind === 'deal') askToKeepSaves();
 });
 for (const type of ['pointerup', 'keydown']) {
   addEventListener(type, () => settings.value.sound && wakeSpeaker(), { capture: true });
@@ -70,15 +70,15 @@ for (const type of ['pointerup', 'keydown']) {
 
 // A page that comes back from the browser's history has missed what other tabs did.
 addEventListener('pageshow', ({ persisted }) => persisted && void store.sync.hear('all'));
-addEventListener('pagehide', () => store.sync.leaveNote());
+addEventListener('pagehide', () => store.sync.saveForRecovery());
 // A phone may end a hidden page with no warning.
-device.isVisible.subscribe((isVisible) => isVisible || store.sync.leaveNote());
+device.isVisible.subscribe((isVisible) => isVisible || store.sync.saveForRecovery());
 
 // Nothing is drawn until what was saved has been loaded.
 void store.open().then(() => {
   // Each of these loads some of the browser's language data, which Deal would wait for.
   const formats = [() => new Intl.Locale('en').maximize(), () => t().cards(1)];
-  whileIdle([...readingCourts(HERO_COURTS), ...formats]);
+  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats]);
   app.show(document.getElementById('game') as HTMLElement, window);
   // Where a worker is refused, as in a private window, the game still plays with a network.
   if (isHosted()) keepOffline({ ...device, ...app, save: () => store.sync.run() }).catch(() => {});

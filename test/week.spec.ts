@@ -17,13 +17,13 @@ const keysOf = (facts) => [...new Set(facts.map(keyOf))].sort();
 
 /** A teacher who watches one tablet, and writes down each first answer from what the page asks. */
 function teacher() {
-  const [tally, chance] = [[], counting()];
+  const [tally, randomSeed] = [[], counting()];
   let [browser, page, game, date] = [fakeBrowser(), null, 0, ''];
 
   async function reload(link = '') {
     await page?.saved();
     page?.close();
-    page = openPage(link, { ...(await browser.open()), chance });
+    page = openPage(link, { ...(await browser.open()), randomSeed });
   }
   function give(number) {
     page.type("'s answer", String(number));

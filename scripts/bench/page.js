@@ -6,7 +6,7 @@ import { percentile, report } from './report.js';
 
 const SLOWDOWN = 4;
 
-/** Deal 1 does not end under this rule, so it lasts exactly as long as its limit. */
+/** Deal 1 does not end under this rule, so it duration exactly as long as its limit. */
 const lasting = (turns) => `#deal=1&pickup=seat-order&turn-limit=${turns}`;
 
 export async function benchPage(browser) {

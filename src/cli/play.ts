@@ -11,8 +11,8 @@ import { namesOf } from '../messages/players.ts';
 import { Game } from '../rules/game.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { eachSeat } from '../rules/seats.ts';
-import { addRuleFlags, readRuleFlags, warnOfIdleRules } from './rule-flags.ts';
-import { Misuse, type Terminal } from './terminal.ts';
+import { addRuleFlags, readRuleFlags, warnOfIneffectiveRules } from './rule-flags.ts';
+import { UsageError, type Terminal } from './terminal.ts';
 
 const MOST_DEALS = 100_000;
 
@@ -52,7 +52,7 @@ export function addPlayCommand(program: Command, terminal: Terminal): void {
     const rules = readRuleFlags(command);
     const [first, last] = readDealRange(flags.deal ?? '1');
     checkFlags(flags, files.length, last > first);
-    warnOfIdleRules(rules, files.length > 0, terminal);
+    warnOfIneffectiveRules(rules, files.length > 0, terminal);
 
     const play = (source: string, dealNumber: number, deal?: DealText): Promise<void> => {
       const game = new Game({ dealNumber, piles: deal?.piles ?? null, rules });
@@ -81,20 +81,23 @@ export function addPlayCommand(program: Command, terminal: Terminal): void {
 }
 
 function checkFlags({ deal, json, trace, lines }: Flags, files: number, isRange: boolean): void {
-  if (files === 0 && deal === undefined) throw new Misuse('play needs a file, "-" or --deal N.');
-  if (files > 0 && isRange) throw new Misuse('With files, --deal takes one number, not a range.');
-  if (trace && !json) throw new Misuse('--trace needs --json. The log always shows every turn.');
-  if (lines && json) throw new Misuse('--lines does not go with --json.');
+  if (files === 0 && deal === undefined)
+    throw new UsageError('play needs a file, "-" or --deal N.');
+  if (files > 0 && isRange)
+    throw new UsageError('With files, --deal takes one number, not a range.');
+  if (trace && !json)
+    throw new UsageError('--trace needs --json. The log always shows every turn.');
+  if (lines && json) throw new UsageError('--lines does not go with --json.');
   if (lines && (files > 1 || isRange))
-    throw new Misuse('--lines takes one game: one file, or one deal number.');
+    throw new UsageError('--lines takes one game: one file, or one deal number.');
 }
 
 function readDealRange(text: string): [first: number, last: number] {
   const [, from = text, to = from] = /^([^-–]+)[-–]([^-–]+)$/.exec(text) ?? [];
   const [first, last] = [readDealNumber(from, '--deal'), readDealNumber(to, '--deal')];
-  if (last < first) throw new Misuse(`--deal runs backwards. Write ${last}-${first}.`);
+  if (last < first) throw new UsageError(`--deal runs backwards. Write ${last}-${first}.`);
   if (last - first < MOST_DEALS) return [first, last];
-  throw new Misuse(
+  throw new UsageError(
     `--deal takes at most ${t().number(MOST_DEALS)} deals. For more, use war simulate.`,
   );
 }

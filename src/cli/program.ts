@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quote } from '../formats/printable.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 import { explain } from '../messages/messages.ts';
 import { addPlayCommand } from './play.ts';
 import { addSimulateCommand } from './simulate.ts';
-import { Misuse, type Terminal } from './terminal.ts';
+import { UsageError, type Terminal } from './terminal.ts';
 
 const EXAMPLES = `
 Examples:
@@ -27,7 +27,8 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
 
   program.allowExcessArguments().action(async ({ open }: { open: boolean }) => {
     const [word] = program.args;
-    if (word !== undefined) throw new Misuse(`${quote(word)} is not a command. See war --help.`);
+    if (word !== undefined)
+      throw new UsageError(`${quote(word)} is not a command. See war --help.`);
     terminal.print(terminal.gameAddress);
     // With no browser, the printed address is all that we can offer.
     if (open) await terminal.openInBrowser(terminal.gameAddress).catch(() => {});
@@ -36,8 +37,8 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof Refusal) return terminal.refuse(explain(error.problem));
-    if (!(error instanceof Misuse || error instanceof CommanderError)) throw error;
+    if (error instanceof InputError) return terminal.refuse(explain(error.problem));
+    if (!(error instanceof UsageError || error instanceof CommanderError)) throw error;
     if (error instanceof CommanderError && error.exitCode === 0) return;
     terminal.refuse(error.message.replace(/^error: /, '').replaceAll('\n', ' '));
   }

@@ -9,7 +9,7 @@ import {
   type HouseRules,
   type RuleName,
 } from '../rules/house-rules.ts';
-import { idleRules } from '../rules/idle-rules.ts';
+import { ineffectiveRules } from '../rules/ineffective-rules.ts';
 import type { Terminal } from './terminal.ts';
 
 const MEANINGS: Record<RuleName, string> = {
@@ -42,7 +42,11 @@ export function readRuleFlags(command: Command): HouseRules {
   return readRules((name) => given[flag(name).attributeName()], '--');
 }
 
-export function warnOfIdleRules(rules: HouseRules, givenPiles: boolean, terminal: Terminal): void {
-  for (const [name, why] of idleRules(rules, givenPiles))
+export function warnOfIneffectiveRules(
+  rules: HouseRules,
+  givenPiles: boolean,
+  terminal: Terminal,
+): void {
+  for (const [name, why] of ineffectiveRules(rules, givenPiles))
     terminal.warn(t().rules.idle(`--${name} ${rules[name]}`, why));
 }

@@ -8,8 +8,8 @@ import { MAX_DEAL_NUMBER } from '../rules/random.ts';
 import { simulate } from '../simulation/simulate.ts';
 import { binName, histogram, percentile, summarize } from '../simulation/statistics.ts';
 import { MAX_GAMES, type Deals, type Tally } from '../simulation/tally.ts';
-import { addRuleFlags, readRuleFlags, warnOfIdleRules } from './rule-flags.ts';
-import { Misuse, type Terminal } from './terminal.ts';
+import { addRuleFlags, readRuleFlags, warnOfIneffectiveRules } from './rule-flags.ts';
+import { UsageError, type Terminal } from './terminal.ts';
 
 const MAX_THREADS = 256;
 const LONGEST_BAR = 40;
@@ -44,7 +44,7 @@ export function addSimulateCommand(program: Command, terminal: Terminal): void {
         ? terminal.threads.count
         : readWholeNumber(flags.threads, '--threads', MAX_THREADS);
 
-    warnOfIdleRules(deals.rules, false, terminal);
+    warnOfIneffectiveRules(deals.rules, false, terminal);
 
     const started = performance.now();
     const tally = await play(deals, threads, terminal).finally(() => terminal.showProgress(''));
@@ -57,7 +57,7 @@ function readRange(flags: Flags): Omit<Deals, 'rules'> {
   const games = readWholeNumber(flags.games, '--games', MAX_GAMES);
   const from = readDealNumber(flags.from ?? '1', '--from');
   if (from + games - 1 <= MAX_DEAL_NUMBER) return { from, games };
-  throw new Misuse(`--from and --games go past the last deal, ${en.number(MAX_DEAL_NUMBER)}.`);
+  throw new UsageError(`--from and --games go past the last deal, ${en.number(MAX_DEAL_NUMBER)}.`);
 }
 
 function play(deals: Deals, count: number, terminal: Terminal): Promise<Tally> {
@@ -70,7 +70,7 @@ function play(deals: Deals, count: number, terminal: Terminal): Promise<Tally> {
           terminal.showProgress(`${en.number(tally.games)} of ${en.number(deals.games)} games`);
           if (tally.games === deals.games) resolve(tally);
         },
-        fail: (why) => reject(new Misuse(`Cannot simulate: ${why}.`)),
+        fail: (why) => reject(new UsageError(`Cannot simulate: ${why}.`)),
       },
     );
   });

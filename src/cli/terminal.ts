@@ -19,4 +19,4 @@ export interface Terminal {
 }
 
 /** A command that cannot be carried out. The command line speaks only English. */
-export class Misuse extends Error {}
+export class UsageError extends Error {}

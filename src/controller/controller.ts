@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Match } from './play/match.ts';
-import { applyMove, type Intent } from './play/moves.ts';
+import { applyMove, type Command } from './play/moves.ts';
 
-export type Listener = (match: Match, intent: Intent, before: Match | null) => void;
+export type Listener = (match: Match, intent: Command, before: Match | null) => void;
 
 /** Holds the one current match, and tells its listeners whenever an intent changes it. */
 export class Controller {
@@ -18,7 +18,7 @@ export class Controller {
   }
 
   /** Whatever the listeners change is drawn once, at the end. */
-  send(intent: Intent): void {
+  send(intent: Command): void {
     const before = this.#match.peek();
     const match = 'match' in intent ? intent.match : before && applyMove(before, intent);
     if (!match || match === before) return;

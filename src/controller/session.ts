@@ -4,26 +4,26 @@ import type { Controller } from './controller.ts';
 import { Autoplay } from './play/autoplay.ts';
 import { playForComputers } from './play/computer.ts';
 import { endingOf, isUnderWay, type Match } from './play/match.ts';
-import type { Later } from './play/timer.ts';
-import { Showing } from './playback/playback.ts';
-import { Taps } from './playback/taps.ts';
+import type { Schedule } from './play/timer.ts';
+import { Playback } from './playback/playback.ts';
+import { TapFilter } from './playback/tap-filter.ts';
 import type { Settings } from './settings.ts';
 import { Commands, type CommandParts } from './setup/commands.ts';
 import { Draft } from './setup/draft.ts';
 
-export interface SessionParts extends Omit<CommandParts, 'showing' | 'taps' | 'draft'> {
+export interface SessionParts extends Omit<CommandParts, 'playback' | 'tapFilter' | 'draft'> {
   readonly settings: Signal<Settings>;
-  readonly later: Later;
+  readonly schedule: Schedule;
   readonly isVisible: ReadonlySignal<boolean>;
-  readonly wantsStillness: ReadonlySignal<boolean>;
+  readonly prefersReducedMotion: ReadonlySignal<boolean>;
 }
 
 /** The controller's parts, joined up. Each view or feature picks the few that it needs. */
 export interface Session {
   readonly controller: Controller;
   readonly settings: Signal<Settings>;
-  readonly showing: Showing;
-  readonly taps: Taps;
+  readonly playback: Playback;
+  readonly tapFilter: TapFilter;
   readonly autoplay: Autoplay;
   readonly draft: Draft;
   readonly commands: Commands;
@@ -39,20 +39,24 @@ export interface Session {
 }
 
 export function newSession(parts: SessionParts): Session {
-  const { controller, settings, navigation, later } = parts;
+  const { controller, settings, navigation, schedule } = parts;
   const speed = (): number =>
-    parts.wantsStillness.value ? Infinity : Math.max(1, autoplay.speed.value);
-  const showing = new Showing({ controller, later, speed });
+    parts.prefersReducedMotion.value ? Infinity : Math.max(1, autoplay.speed.value);
+  const playback = new Playback({ controller, schedule, speed });
   const isWatched = (): boolean =>
     parts.isVisible.value && navigation.atTable.value && !navigation.dialog.value;
-  const pace = { controller, later, ready: computed(() => isWatched() && showing.isDone.value) };
+  const pace = {
+    controller,
+    schedule,
+    ready: computed(() => isWatched() && playback.isDone.value),
+  };
   const autoplay = new Autoplay(pace, settings);
   playForComputers(pace);
 
   const draft = new Draft(settings);
-  const taps = new Taps(controller, showing, later);
-  const commands = new Commands({ ...parts, showing, taps, draft });
-  const onTable = computed(() => (navigation.atTable.value ? showing.match.value : null));
+  const tapFilter = new TapFilter(controller, playback, schedule);
+  const commands = new Commands({ ...parts, playback, tapFilter, draft });
+  const onTable = computed(() => (navigation.atTable.value ? playback.match.value : null));
   const rules = computed(() => onTable.value?.game.rules ?? draft.rules.value);
   const isBetweenGames = computed(() => {
     const match = navigation.atTable.value ? controller.match : null;
@@ -62,8 +66,8 @@ export function newSession(parts: SessionParts): Session {
   return {
     controller,
     settings,
-    showing,
-    taps,
+    playback,
+    tapFilter,
     autoplay,
     draft,
     commands,

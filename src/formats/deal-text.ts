@@ -11,7 +11,7 @@ import { namedRows } from './layouts/named-rows.ts';
 import { rows } from './layouts/rows.ts';
 import { startsLikeTitle, wordsOn } from './layouts/title.ts';
 import { readPiles, writePile, type Passage } from './piles.ts';
-import { attempt, Refusal, type Parsed, type Problem, type Where } from './refusal.ts';
+import { attempt, InputError, type Parsed, type Problem, type Where } from './input-error.ts';
 import { isOnlyCards, readCard, splitWords } from './written-cards.ts';
 
 export const MAX_DEAL_BYTES = 64 * 1024;
@@ -128,15 +128,15 @@ function findPiles(
 function checkLanguage({ text, where }: Passage, rules: HouseRules): void {
   for (const word of looksLikeCards(text, rules) ? splitWords(text) : []) {
     const letter = readCard(word, rules) ? undefined : letterFor(word);
-    if (letter) throw new Refusal({ code: 'foreign-card', where, text: word, letter });
+    if (letter) throw new InputError({ code: 'foreign-card', where, text: word, letter });
   }
 }
 
 function checkCount(found: readonly NamedPile[], { players }: HouseRules): void {
   if (found.length === players) return;
   const odd = found[players] ?? found.at(-1);
-  if (!odd) throw new Refusal({ code: 'no-piles', players });
-  throw new Refusal({
+  if (!odd) throw new InputError({ code: 'no-piles', players });
+  throw new InputError({
     code: 'pile-count',
     where: odd.cards[0].where,
     found: found.length,

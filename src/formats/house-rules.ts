@@ -10,7 +10,7 @@ import {
 } from '../rules/house-rules.ts';
 import { TACTICS } from '../variants/tactics/rules.ts';
 import { readWholeNumber } from './numbers.ts';
-import { Refusal } from './refusal.ts';
+import { InputError } from './input-error.ts';
 
 /** Reads the rules that `lookUp` has text for. The others are standard. */
 export function readRules(lookUp: (name: RuleName) => string | undefined, prefix = ''): HouseRules {
@@ -28,7 +28,7 @@ function readRule(name: RuleName, text: string, key: string): HouseRules[RuleNam
   }
   const value = CHOICES[name].find((choice) => String(choice).toLowerCase() === wanted);
   if (value !== undefined) return value;
-  throw new Refusal({ code: 'not-a-choice', key, text, choices: CHOICES[name] });
+  throw new InputError({ code: 'not-a-choice', key, text, choices: CHOICES[name] });
 }
 
 /** The rules that are not standard, as in a link: ["pickup=shuffled"]. */

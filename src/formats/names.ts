@@ -10,13 +10,13 @@ export function cleanName(typed: string): string | null {
 }
 
 /** Numbers the names that are alike by their seats. */
-export function toldApart(names: readonly string[]): readonly string[] {
+export function disambiguate(names: readonly string[]): readonly string[] {
   const keys = names.map(nameKey);
   if (new Set(keys).size === names.length) return names;
   const isShared = (name: string): boolean =>
     keys.filter((key) => key === nameKey(name)).length > 1;
   // Numbering two Sams can make a second "Sam 2", so it may take more than one go.
-  return toldApart(names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name)));
+  return disambiguate(names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name)));
 }
 
 /** "Sam" and "sam" sound the same from a screen reader, and are one person in the records. */

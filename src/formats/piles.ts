@@ -3,7 +3,7 @@ import { cardsUp, type HouseRules } from '../rules/house-rules.ts';
 import { mapSeats, type BySeat } from '../rules/seats.ts';
 import { writeCard } from './cards.ts';
 import { letterFor } from './foreign-cards.ts';
-import { Refusal, type Problem, type Where } from './refusal.ts';
+import { InputError, type Problem, type Where } from './input-error.ts';
 import { cardWords, isOne, readCard, type WrittenCard } from './written-cards.ts';
 
 /** Some text, and where it stands. */
@@ -31,7 +31,13 @@ export function readPiles(
     });
     const has = cards.length;
     if (has >= needs) return cards;
-    throw new Refusal({ code: 'short-pile', where: text[0].where, player: seat + 1, has, needs });
+    throw new InputError({
+      code: 'short-pile',
+      where: text[0].where,
+      player: seat + 1,
+      has,
+      needs,
+    });
   });
 
   // Suits are handed out only now, since a later card may name one.
@@ -56,16 +62,18 @@ function wordsOf(pile: PileText): Passage[] {
 
 function readNewCard(word: Passage, seen: readonly WrittenCard[], rules: HouseRules): WrittenCard {
   const card = readCard(word.text, rules);
-  if (!card) throw new Refusal(whyNoCard(word, rules));
+  if (!card) throw new InputError(whyNoCard(word, rules));
 
   const { rank } = card;
   const sameRank = seen.filter((other) => other.rank === rank);
   if (card.suit && sameRank.some(({ suit }) => suit === card.suit)) {
     // "As" is our ace of spades, but any ace in French and Spanish.
-    throw new Refusal({ ...word, code: /^as$/i.test(word.text) ? 'as-twice' : 'card-twice' });
+    throw new InputError({ ...word, code: /^as$/i.test(word.text) ? 'as-twice' : 'card-twice' });
   }
-  if (rank === JOKER && sameRank.length === 2) throw new Refusal({ ...word, code: 'third-joker' });
-  if (sameRank.length === SUITS.length) throw new Refusal({ ...word, code: 'fifth-of-rank', rank });
+  if (rank === JOKER && sameRank.length === 2)
+    throw new InputError({ ...word, code: 'third-joker' });
+  if (sameRank.length === SUITS.length)
+    throw new InputError({ ...word, code: 'fifth-of-rank', rank });
   return card;
 }
 

@@ -1,6 +1,6 @@
 // German: model-written, and not yet reviewed by a native speaker.
 import { quote } from '../formats/printable.ts';
-import type { Where } from '../formats/refusal.ts';
+import type { Where } from '../formats/input-error.ts';
 import { JACK, type Rank } from '../rules/card.ts';
 import type { Seat } from '../rules/seats.ts';
 import type { Messages } from './en.ts';
@@ -169,7 +169,7 @@ export const de = {
     out: 'Raus',
     leftOut: { 'not-tied': 'Setzt aus', 'too-few': 'Zu wenige Karten' },
     shuffles: 'Mischt',
-    warCry: (wars) =>
+    warBanner: (wars) =>
       ['Krieg!', 'Doppelkrieg!', 'Dreierkrieg!'][wars - 1] ?? `${number(wars)}. Krieg!`,
     atStake: (count) => `Es geht um ${cards(count)}`,
     captured: (value) => `${rank(value)} erobert!`,

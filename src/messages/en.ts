@@ -2,10 +2,10 @@
 // another file like this one, which `satisfies Messages`.
 import type { Warning } from '../formats/deal-text.ts';
 import { quote } from '../formats/printable.ts';
-import type { Problem, Problems, Where } from '../formats/refusal.ts';
+import type { Problem, Problems, Where } from '../formats/input-error.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { ChosenRule, HouseRules, RuleName } from '../rules/house-rules.ts';
-import type { Idleness } from '../rules/idle-rules.ts';
+import type { NoEffectReason } from '../rules/ineffective-rules.ts';
 import type { Seat } from '../rules/seats.ts';
 import { capital, grammar } from './grammar.ts';
 import { player, say, type Phrase } from './phrase.ts';
@@ -129,7 +129,8 @@ export const en = {
     out: 'Out',
     leftOut: { 'not-tied': 'Not in this war', 'too-few': 'Too few cards to fight' },
     shuffles: 'Shuffling',
-    warCry: (wars: number) => ['War!', 'Double war!', 'Triple war!'][wars - 1] ?? `War ×${wars}!`,
+    warBanner: (wars: number) =>
+      ['War!', 'Double war!', 'Triple war!'][wars - 1] ?? `War ×${wars}!`,
     atStake: (count: number) => `${cards(count)} at stake`,
     captured: (value: Rank) => `${capital(rank(value))} captured!`,
     firstFlip: (seats: Seats) =>
@@ -324,7 +325,7 @@ export const en = {
       tableLeft: 'Now and then nobody can fight, and that ends the game.',
       draws: 'This ends many games in a draw.',
     },
-    idle: (what: string, why: Idleness) =>
+    idle: (what: string, why: NoEffectReason) =>
       `${what} has no effect ${
         {
           'two-players': 'with two players',

@@ -1,10 +1,10 @@
 // Spanish, written by a model and not yet reviewed by a native speaker.
 import type { Warning } from '../formats/deal-text.ts';
 import { quote } from '../formats/printable.ts';
-import type { Where } from '../formats/refusal.ts';
+import type { Where } from '../formats/input-error.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
-import type { Idleness } from '../rules/idle-rules.ts';
+import type { NoEffectReason } from '../rules/ineffective-rules.ts';
 import type { Seat } from '../rules/seats.ts';
 import type { Messages } from './en.ts';
 import { capital, grammar } from './grammar.ts';
@@ -170,7 +170,7 @@ export const es = {
     out: 'Fuera',
     leftOut: { 'not-tied': 'No va a la guerra', 'too-few': 'Le faltan cartas' },
     shuffles: 'Mezclando',
-    warCry: (wars: number) =>
+    warBanner: (wars: number) =>
       ['¡Guerra!', '¡Guerra doble!', '¡Guerra triple!'][wars - 1] ?? `¡Guerra ×${wars}!`,
     atStake: (count: number) => `${cards(count)} en juego`,
     captured: (value: Rank) =>
@@ -371,7 +371,7 @@ export const es = {
       tableLeft: 'A veces nadie puede ir a la guerra, y ahí termina la partida.',
       draws: 'Así muchas partidas acaban en empate.',
     },
-    idle: (what: string, why: Idleness) =>
+    idle: (what: string, why: NoEffectReason) =>
       `${what} no tiene efecto ${
         {
           'two-players': 'con dos jugadores',

@@ -1,10 +1,10 @@
 // The page in French: model-written, and not yet reviewed by a native speaker.
 import type { Warning } from '../formats/deal-text.ts';
 import { quote } from '../formats/printable.ts';
-import type { Where } from '../formats/refusal.ts';
+import type { Where } from '../formats/input-error.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
-import type { Idleness } from '../rules/idle-rules.ts';
+import type { NoEffectReason } from '../rules/ineffective-rules.ts';
 import type { Seat } from '../rules/seats.ts';
 import type { Messages } from './en.ts';
 import { capital, grammar } from './grammar.ts';
@@ -145,7 +145,7 @@ export const fr = {
     out: 'Fini',
     leftOut: { 'not-tied': 'Hors bataille', 'too-few': 'Pas assez de cartes' },
     shuffles: 'On mélange',
-    warCry: (wars: number) =>
+    warBanner: (wars: number) =>
       ['Bataille\u00a0!', 'Double bataille\u00a0!', 'Triple bataille\u00a0!'][wars - 1] ??
       `Bataille ×${number(wars)}\u00a0!`,
     atStake: (count: number) => `${cards(count)} en jeu`,
@@ -348,7 +348,7 @@ export const fr = {
       tableLeft: 'Parfois, personne ne peut faire la bataille, et la partie s’arrête.',
       draws: 'Cela donne beaucoup de matchs nuls.',
     },
-    idle: (what: string, why: Idleness) =>
+    idle: (what: string, why: NoEffectReason) =>
       `${what} est sans effet ${
         {
           'two-players': 'à deux joueurs',

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Problem, Problems } from '../formats/refusal.ts';
+import type { Problem, Problems } from '../formats/input-error.ts';
 import { en, type Messages } from './en.ts';
 
 /** Whatever reads this is drawn again when it changes. */

@@ -1,4 +1,4 @@
-import { cleanName, toldApart } from '../formats/names.ts';
+import { cleanName, disambiguate } from '../formats/names.ts';
 import { bySeat, mapSeats, type BySeat } from '../rules/seats.ts';
 import type { Level } from '../variants/tactics/levels.ts';
 import { t } from './messages.ts';
@@ -36,7 +36,7 @@ export function namesOf(players: readonly Player[]): BySeat<string> {
     ({ name, computer }, seat) =>
       cleanName(name ?? '') ?? (computer ? t().computer : t().player(seat)),
   );
-  return bySeat(...toldApart(names));
+  return bySeat(...disambiguate(names));
 }
 
 /** Adds the levels of any computers that play Tactics: "Wins in 3 games · Sharp". */

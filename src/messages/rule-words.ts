@@ -12,7 +12,7 @@ import {
   type RuleName,
   type Rules,
 } from '../rules/house-rules.ts';
-import { idleness } from '../rules/idle-rules.ts';
+import { whyNoEffect } from '../rules/ineffective-rules.ts';
 import { fullWar } from '../rules/war.ts';
 import type { FactSet } from '../variants/maths/fact-sets.ts';
 import {
@@ -110,10 +110,10 @@ export function explainRules(rules: Rules): [RuleName, string][] {
     ['players', !facts && players > 2 && help.players(players, handSize(size, players))],
     ['score', choose ? t().tactics.help : flipping],
     ['wins', help.wins[rules.wins]],
-    ['aces', !facts && idleness('aces', rules, false) !== 'no-aces' && aces],
+    ['aces', !facts && whyNoEffect('aces', rules, false) !== 'no-aces' && aces],
     ['jokers', rules.jokers > 0 && score === 'rank' && help.jokers],
     ['won-cards', help.wonCards[rules['won-cards']]],
-    ['pickup', !idleness('pickup', rules, false) && help.pickup[rules.pickup]],
+    ['pickup', !whyNoEffect('pickup', rules, false) && help.pickup[rules.pickup]],
     ['face-down', help.war(turn.laying(rules['face-down'], cardsUp(rules)))],
     ['war-with', players > 2 && help.warWith[rules['war-with']]],
     ['short-war', help.shortWar(rules['short-war'], fullWar(rules))],

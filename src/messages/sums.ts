@@ -3,7 +3,7 @@ import type { Pile } from '../rules/card.ts';
 import type { Fact } from '../rules/fact.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../rules/report.ts';
-import { merit, scoreOf } from '../rules/scoring.ts';
+import { strength, scoreOf } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
 import { factIn, termsOf } from '../variants/maths/rules.ts';
 import { t } from './messages.ts';
@@ -48,7 +48,7 @@ export interface Ranked {
 
 /** The best first. */
 export function ranking(round: Round, rules: HouseRules): Ranked[] {
-  const worth = (seat: Seat): number => merit(playOf(round, seat).score, rules);
+  const worth = (seat: Seat): number => strength(playOf(round, seat).score, rules);
   const beats = rules.wins === 'high' ? '>' : '<';
   return playersIn(round)
     .sort((one, other) => worth(other) - worth(one))

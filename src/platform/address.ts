@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 
-export interface Follower {
+export interface Router {
   /** Is given the `#…` part that the page opened with. */
   open(hash: string): void;
   /** Is given each later one. */
@@ -31,11 +31,11 @@ export class Address {
     history.replaceState(history.state, '', (this.#href = this.plain()));
   }
 
-  follow(follower: Follower): void {
+  follow(router: Router): void {
     const { window } = this;
     const { history, location } = window;
     const keepSpare = (): void => {
-      if (!follower.canGoBack || history.state === 'spare') return;
+      if (!router.canGoBack || history.state === 'spare') return;
       history.replaceState('under-spare', '');
       history.pushState('spare', '');
     };
@@ -43,17 +43,17 @@ export class Address {
       if (state !== 'under-spare') return;
       // This entry may still hold a link that has since been dealt.
       history.replaceState(null, '', this.#href);
-      if (!follower.canGoBack) return history.back();
-      follower.back();
+      if (!router.canGoBack) return history.back();
+      router.back();
       keepSpare();
     });
     window.addEventListener('hashchange', ({ newURL }) => {
       if (newURL !== location.href) return;
       this.#href = newURL;
-      follower.arrive(location.hash);
+      router.arrive(location.hash);
       keepSpare();
     });
-    follower.open(location.hash);
-    computed(() => follower.canGoBack).subscribe(keepSpare);
+    router.open(location.hash);
+    computed(() => router.canGoBack).subscribe(keepSpare);
   }
 }

@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Later } from '../controller/play/timer.ts';
+import type { Schedule } from '../controller/play/timer.ts';
 import { t } from '../messages/messages.ts';
 import { Address } from './address.ts';
 import { installer, type Installer } from './installing.ts';
@@ -14,14 +14,14 @@ export interface Size {
 
 /** All that the page needs from the browser besides the DOM, so that specs can fake it. */
 export interface Device {
-  readonly later: Later;
+  readonly schedule: Schedule;
   readonly address: Pick<Address, 'plain' | 'forgetLink' | 'follow'>;
   readonly isVisible: ReadonlySignal<boolean>;
   /** Whether there is room for every button. */
   readonly isWide: ReadonlySignal<boolean>;
   /** Whether the flowchart can be read whole, beside the table or on paper. */
   readonly fitsWideChart: ReadonlySignal<boolean>;
-  readonly wantsStillness: ReadonlySignal<boolean>;
+  readonly prefersReducedMotion: ReadonlySignal<boolean>;
   /** The letter on each player's key. */
   readonly keys: ReadonlySignal<readonly string[]>;
   /** The browser's own, whatever the page's language. */
@@ -38,7 +38,7 @@ export interface Device {
 
 export function thisBrowser(): Device {
   return {
-    later(run, milliseconds) {
+    schedule(run, milliseconds) {
       const timer = setTimeout(run, milliseconds);
       return () => clearTimeout(timer);
     },
@@ -48,7 +48,7 @@ export function thisBrowser(): Device {
     fitsWideChart: matching(
       'print, (min-width: 72em) and (min-height: 37em) and (orientation: landscape)',
     ),
-    wantsStillness: matching('(prefers-reduced-motion: reduce)'),
+    prefersReducedMotion: matching('(prefers-reduced-motion: reduce)'),
     keys: keyLetters(window),
     locale: navigator.language,
     installer: installer(window, isHosted()),

@@ -6,7 +6,7 @@ import { drawBelow, newStream } from '../rules/random.ts';
 
 export const SAMPLE_RATE = 24_000;
 
-/** A wave that begins at a time, and lasts a while. */
+/** A wave that begins at a time, and duration a while. */
 type Tone = readonly [start: number, length: number, wave: (time: number) => number];
 
 /** Noise, from a dull thud near 0 to a hiss at 1. */
@@ -75,12 +75,12 @@ export type Sound = keyof typeof SOUNDS;
 export const SOUND_NAMES = Object.keys(SOUNDS) as readonly Sound[];
 
 /** Looking back is silent. */
-export function soundOf({ cue, match, sweeps }: Frame): Sound | null {
-  if (cue === 'jump' || cue === 'rest') return null;
-  if (['take', 'haul'].includes(cue) && match.game.turn(match.cursor.turn)?.taker === null)
+export function soundOf({ kind, match, sweeps }: Frame): Sound | null {
+  if (kind === 'jump' || kind === 'rest') return null;
+  if (['take', 'haul'].includes(kind) && match.game.turn(match.cursor.turn)?.taker === null)
     return null;
-  if (cue === 'flip' && sweeps && match.cursor.turn > 0) return 'sweep';
-  if (cue !== 'end') return cue;
+  if (kind === 'flip' && sweeps && match.cursor.turn > 0) return 'sweep';
+  if (kind !== 'end') return kind;
   const ending = endingOf(match);
   return ending && winnerOf(ending) !== null ? 'win' : 'draw';
 }

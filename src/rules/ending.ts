@@ -25,7 +25,7 @@ export function mostCards(piles: BySeat<Pile>): Result {
 }
 
 /** Returns a judge, to be shown each turn in order. It answers null while the game goes on. */
-export function watchForEnding(
+export function endingDetector(
   start: Position,
   rules: HouseRules,
 ): (turn: Turn, turnNumber: number) => Ending | null {

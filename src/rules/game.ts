@@ -1,6 +1,6 @@
 import type { Pile } from './card.ts';
 import { startingPosition, type Position, type Setup } from './dealing.ts';
-import { watchForEnding, type Ending } from './ending.ts';
+import { endingDetector, type Ending } from './ending.ts';
 import { cardsHeld } from './holding.ts';
 import type { Rules } from './house-rules.ts';
 import { cardsAtStake, warsIn, type Turn } from './report.ts';
@@ -22,13 +22,13 @@ export class Game {
   readonly rules: Rules;
   readonly #start: Position;
   readonly #turns: Turn[] = [];
-  readonly #judge: ReturnType<typeof watchForEnding>;
+  readonly #judge: ReturnType<typeof endingDetector>;
   #ending: Ending | null = null;
 
   constructor(readonly setup: Setup) {
     this.rules = setup.rules;
     this.#start = startingPosition(setup);
-    this.#judge = watchForEnding(this.#start, this.rules);
+    this.#judge = endingDetector(this.#start, this.rules);
   }
 
   /** The report of a turn, counting from 1. Undefined if the game has no such turn. */

@@ -25,7 +25,7 @@ export function scoreOf(up: Pile, showing: Pile, rules: Rules): number {
 }
 
 /** A score as a number that is larger the better the score is. */
-export function merit(score: number, { wins }: HouseRules): number {
+export function strength(score: number, { wins }: HouseRules): number {
   return wins === 'high' ? score : -score;
 }
 

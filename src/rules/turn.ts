@@ -2,7 +2,7 @@ import { joinPiles } from './card.ts';
 import type { Position } from './dealing.ts';
 import { cardsUp, type HouseRules } from './house-rules.ts';
 import type { Play, Round, Turn } from './report.ts';
-import { merit, scoreOf } from './scoring.ts';
+import { strength, scoreOf } from './scoring.ts';
 import { alone, eachSeat, leaders, mapSeats, seatsFor, type Seat } from './seats.ts';
 import { Table } from './table.ts';
 import { warAfter } from './war.ts';
@@ -51,5 +51,8 @@ function playRound(
     const score = scoreOf(up, showing, rules);
     return { laid: move.laid, reshuffled: move.reshuffled, up, score, toPlay: table.toPlay(seat) };
   });
-  return { plays, leaders: leaders(players, (seat) => merit((plays[seat] as Play).score, rules)) };
+  return {
+    plays,
+    leaders: leaders(players, (seat) => strength((plays[seat] as Play).score, rules)),
+  };
 }

@@ -11,7 +11,7 @@ import {
   MAX_TURNS,
   type HouseRules,
 } from '../rules/house-rules.ts';
-import { aceBeater, merit, scoreOf } from '../rules/scoring.ts';
+import { aceBeater, strength, scoreOf } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
 import { fullWar } from '../rules/war.ts';
 
@@ -103,7 +103,7 @@ function merits(rules: HouseRules, beater: Rank): number[] {
   const card = (rank: Rank): Card => ({ rank: Math.max(rank, 2), suit: null });
   const all = Array.from({ length: 256 }, (_, place) => {
     const [x, y] = [place % 16, place >> 4];
-    return merit(scoreOf([card(x), card(y)], y && beater ? [card(beater)] : [], rules), rules);
+    return strength(scoreOf([card(x), card(y)], y && beater ? [card(beater)] : [], rules), rules);
   });
   const inOrder = [...new Set(all)].sort((one, other) => one - other);
   return all.map((each) => inOrder.indexOf(each));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Match } from '../controller/play/match.ts';
 import type { Settings } from '../controller/settings.ts';
 import { decode } from '../formats/decode.ts';
-import { attempt, Refusal, type Parsed } from '../formats/refusal.ts';
+import { attempt, InputError, type Parsed } from '../formats/input-error.ts';
 import type { Work } from '../variants/maths/progress/knowledge.ts';
 import { check, parseJson, versionOf } from './checks.ts';
 import { FILE, VERSION, type Damaged, type SavedResult } from './current.ts';
@@ -51,5 +51,5 @@ function readJson(text: string): unknown {
   const data = parseJson(text);
   if (v.is(OURS, data)) return data;
   const broken = STARTS_LIKE_OURS.test(text);
-  throw new Refusal({ code: broken ? 'cut-short' : 'not-an-export' });
+  throw new InputError({ code: broken ? 'cut-short' : 'not-an-export' });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 
 export const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -9,7 +9,7 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
   const checked = v.safeParse(schema, data, { abortEarly: true });
   if (checked.success) return checked.output;
   const field = v.getDotPath(checked.issues[0]);
-  throw new Refusal(field ? { code: 'bad-field', field } : { code: 'not-an-export' });
+  throw new InputError(field ? { code: 'bad-field', field } : { code: 'not-an-export' });
 }
 
 /** Undefined for text that is not JSON, which no schema lets through. */
@@ -24,6 +24,6 @@ export function parseJson(text: string): unknown {
 /** The version that some data says it is in, which may be any up to `latest`. */
 export function versionOf(data: unknown, latest: number): number {
   const { version } = check(v.object({ version: whole(1, Infinity) }), data);
-  if (version > latest) throw new Refusal({ code: 'newer-version' });
+  if (version > latest) throw new InputError({ code: 'newer-version' });
   return version;
 }

@@ -56,7 +56,7 @@ export class Entries {
   }
 
   /** For when the database may have been emptied. */
-  doubtAll(): void {
+  markAllDirty(): void {
     for (const key of this.#held.keys()) this.#unsaved.add(key);
   }
 }

@@ -35,7 +35,7 @@ export function resultOf(match: Match, time: number): SavedResult | null {
 }
 
 /** A player in the records, with their most wins in a row and the biggest war that they won. */
-export interface Veteran extends Player {
+export interface PlayerRecord extends Player {
   readonly name: string;
   readonly best: { run: number; war: number };
   readonly games: { inRow: number; oldWon: number; oldNotWon: number };
@@ -51,7 +51,7 @@ export interface Rivalry {
 
 /** What some results add up to, taken in their order. */
 export class Records {
-  readonly veterans = new Map<string, Veteran>();
+  readonly byPlayer = new Map<string, PlayerRecord>();
   readonly rivalries = new Map<string, Rivalry>();
   /** A first win, war or game beats nothing, and nobody cheers the computer. */
   readonly beaten: { id: string; words: Phrase }[] = [];
@@ -85,7 +85,7 @@ export class Records {
   }
 
   #countFor(key: string, seat: Seat, { id, time, players, result, biggestWon }: SavedResult): void {
-    const { best, games, computer } = kept(this.veterans, key, () => ({
+    const { best, games, computer } = kept(this.byPlayer, key, () => ({
       name: namesOf(players)[seat],
       computer: !!players[seat]?.computer,
       level: players[seat]?.level,

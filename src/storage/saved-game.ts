@@ -2,7 +2,7 @@
 import { allAreUp, isBetweenTurns, roundAt, waitingFor } from '../controller/play/cursor.ts';
 import { lastTurn, type Match, type Practice } from '../controller/play/match.ts';
 import { readPiles, writePile } from '../formats/piles.ts';
-import { Refusal } from '../formats/refusal.ts';
+import { InputError } from '../formats/input-error.ts';
 import { keyOfFact } from '../rules/fact.ts';
 import { Game } from '../rules/game.ts';
 import { cardsUp, STANDARD } from '../rules/house-rules.ts';
@@ -53,13 +53,13 @@ export function gameOf(
     0,
   );
   if (piles.filter(({ length }) => length >= cardsUp(rules)).length < 2)
-    throw new Refusal({ code: 'bad-field', field: 'game.piles' });
+    throw new InputError({ code: 'bad-field', field: 'game.piles' });
   const wasDealt = origin === 'random' || origin === 'number';
   const setup = { dealNumber, piles: wasDealt ? null : piles, rules };
   const isKnown = known && JSON.stringify(known.setup) === JSON.stringify(setup);
   const game = isKnown ? known : new Game(setup);
   if (writePile(game.pilesAfter(0).flat()) !== writePile(piles.flat()))
-    throw new Refusal({ code: 'wrong-cards' });
+    throw new InputError({ code: 'wrong-cards' });
   return game;
 }
 
@@ -77,7 +77,7 @@ function gameOfFacts(saved: SavedGame, { set, each }: NonNullable<SavedGame['fac
       return keyOfFact({ operation: facts.set.operation, x, y });
     });
     if (numbers.length !== each * size || !keys.every((key) => known.has(key)))
-      throw new Refusal({ code: 'bad-field', field: 'game.piles' });
+      throw new InputError({ code: 'bad-field', field: 'game.piles' });
     return numbers.map((number) => ({ number }));
   });
   return new Game({ dealNumber: saved.dealNumber, piles, rules });
@@ -91,7 +91,7 @@ function gameOfPicks(saved: SavedGame, picks: Picks): Game {
     rules.score !== TACTICS.score ||
     rules['won-cards'] !== TACTICS['won-cards']
   )
-    throw new Refusal({ code: 'bad-field', field: 'game.picks' });
+    throw new InputError({ code: 'bad-field', field: 'game.picks' });
   return new TacticsGame({ ...gameOf(saved).setup, rules: { ...rules, ...TACTICS } }, picks);
 }
 
@@ -104,7 +104,7 @@ export function loadMatch(saved: SavedGame, known?: Game): Match {
   const { id, way, origin, players, cursor, furthest, skippedFrom, stoppedAt } = saved;
   const bySeats = [saved.piles, players, cursor.flipped, cursor.answered];
   if (bySeats.some(({ length }) => length !== saved.rules.players))
-    throw new Refusal({ code: 'bad-field', field: 'game.players' });
+    throw new InputError({ code: 'bad-field', field: 'game.players' });
 
   const match = {
     ...{ id, way, origin, furthest, skippedFrom, stoppedAt },
@@ -114,7 +114,7 @@ export function loadMatch(saved: SavedGame, known?: Game): Match {
     practice: loadPractice(saved),
   };
   if (!isReachable(match) || (isTactics(match) && !followsPicks(match)))
-    throw new Refusal({ code: 'unreachable' });
+    throw new InputError({ code: 'unreachable' });
   return match;
 }
 

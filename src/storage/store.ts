@@ -8,7 +8,7 @@ import type { Backup } from './backup.ts';
 import type { Damaged, Entry, SavedGame } from './current.ts';
 import type { Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
-import { Inspector } from './inspector.ts';
+import { Validator } from './validator.ts';
 import { GAME_KEY, keyOfDamaged, keyOfSetting } from './keys.ts';
 import { Results } from './results.ts';
 import { loadMatch, saveMatch } from './saved-game.ts';
@@ -23,7 +23,7 @@ export interface StoreParts extends SyncParts {
 /** Makes entries of the match, the settings and the results, and shows those that come from elsewhere. */
 export class Store {
   readonly sync: Sync;
-  readonly inspector: Inspector;
+  readonly validator: Validator;
   readonly results: Results;
   readonly answers: Answers;
   /** An unfinished game that gave way to a later one, though nobody at this page chose that. */
@@ -39,7 +39,7 @@ export class Store {
     this.results = new Results(entries);
     this.answers = new Answers(entries);
     this.sync = new Sync(parts, entries, (found, wanted) => this.#receive(found, wanted));
-    this.inspector = new Inspector({
+    this.validator = new Validator({
       entries,
       tryGame: (saved) => this.#load(saved),
       foundNewer: () => (this.sync.trouble.value = 'newer'),
@@ -54,7 +54,7 @@ export class Store {
         this.answers.follow(before, match);
       }
       entries.change(GAME_KEY, saveMatch(match));
-      void parts.giveWay().then(() => this.sync.run());
+      void parts.yieldToBrowser().then(() => this.sync.run());
     });
     settings.subscribe((now) => {
       const changed = differences(now, this.#settings());
@@ -112,15 +112,15 @@ export class Store {
   #receive(found: Found, wanted: Wanted): void {
     const { controller } = this.parts;
     batch(() => {
-      this.#show(this.inspector.takeStored(found));
+      this.#show(this.validator.takeStored(found));
       if (wanted === 'the rest') this.#takeLeftovers(found);
       if (wanted === 'answers' && controller.match) this.answers.adopt(controller.match);
     });
   }
 
   #takeLeftovers(stored: Found): void {
-    this.parts.leftovers.take(stored, (key, text, read) => {
-      const news = this.inspector.take(key, text, read);
+    this.parts.recoveryLog.take(stored, (key, text, read) => {
+      const news = this.validator.take(key, text, read);
       this.#show(news ?? []);
       return news !== null;
     });

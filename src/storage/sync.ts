@@ -1,34 +1,34 @@
 import { signal } from '@preact/signals-core';
-import type { Later } from '../controller/play/timer.ts';
+import type { Schedule } from '../controller/play/timer.ts';
 import type { Database, Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
-import type { Leftovers } from './leftovers.ts';
+import type { RecoveryLog } from './recovery-log.ts';
 
 /** Why nothing is being saved. A database that was "lost" did work earlier. */
-export type Trouble = 'full' | 'blocked' | 'lost' | 'newer';
+export type SaveError = 'full' | 'blocked' | 'lost' | 'newer';
 
 export interface SyncParts {
   readonly database: Pick<Database, 'isOpen' | 'read' | 'write' | 'close'>;
-  readonly leftovers: Leftovers;
+  readonly recoveryLog: RecoveryLog;
   /** Tells the other tabs which keys were written. */
   readonly tell: (keys: string[]) => void;
-  readonly later: Later;
+  readonly schedule: Schedule;
   /** Waits until the browser has had its chance to draw. */
-  readonly giveWay: () => Promise<unknown>;
+  readonly yieldToBrowser: () => Promise<unknown>;
 }
 
 /** How many milliseconds to wait for a reading, and before trying again. */
-const PATIENCE = 5000;
+const TIMEOUT = 5000;
 
 /** Keeps a tab's entries and the database in step, one read or write at a time. */
 export class Sync {
-  readonly trouble = signal<Trouble | null>(null);
+  readonly trouble = signal<SaveError | null>(null);
   /** The keys that this tab has to read again. */
   #stale: readonly string[] | 'all' = 'all';
   #queue = Promise.resolve(true);
   #hasWorked = false;
   #onceRead = (): void => {};
-  #callOffRetry = (): void => {};
+  #cancelRetry = (): void => {};
 
   constructor(
     private readonly parts: SyncParts,
@@ -59,9 +59,9 @@ export class Sync {
   }
 
   /** For when the page is hidden, since it may never be shown again. */
-  leaveNote(): void {
+  saveForRecovery(): void {
     const { unsaved } = this.entries;
-    if (unsaved.length > 0 && !this.#isLocked()) this.parts.leftovers.leaveNote(unsaved);
+    if (unsaved.length > 0 && !this.#isLocked()) this.parts.recoveryLog.saveForRecovery(unsaved);
   }
 
   /** What a newer version stored is left just as it is, so that trouble never ends. */
@@ -70,17 +70,18 @@ export class Sync {
   }
 
   async #catchUp(): Promise<boolean> {
-    this.#callOffRetry();
+    this.#cancelRetry();
     try {
       // A connection that has been lost is mended by a new one.
       await this.#exchange().catch(() => this.#exchange());
     } catch (error) {
       this.#report((error as Error).name);
-      if (!this.#isLocked()) this.#callOffRetry = this.parts.later(() => void this.run(), PATIENCE);
+      if (!this.#isLocked())
+        this.#cancelRetry = this.parts.schedule(() => void this.run(), TIMEOUT);
       return false;
     }
     if (this.#isLocked()) return false;
-    this.parts.leftovers.remove();
+    this.parts.recoveryLog.remove();
     this.trouble.value = null;
     return true;
   }
@@ -92,7 +93,7 @@ export class Sync {
         // A new connection may be to a database that has been emptied.
         if (!database.isOpen) this.#stale = 'all';
         const stale = this.#stale;
-        // News that comes during the reading makes the tab stale again.
+        // StatusProps that comes during the reading makes the tab stale again.
         this.#stale = [];
         if (stale === 'all') await this.#readAll();
         else if (stale.length > 0) await this.#read(stale);
@@ -106,15 +107,15 @@ export class Sync {
   }
 
   async #readAll(): Promise<void> {
-    this.entries.doubtAll();
+    this.entries.markAllDirty();
     await this.#read('the rest');
-    await this.parts.giveWay();
+    await this.parts.yieldToBrowser();
     await this.#read('answers');
   }
 
   async #read(wanted: Wanted): Promise<void> {
-    const callOff = this.parts.later(() => this.#report('TimeoutError'), PATIENCE);
-    const found = await this.parts.database.read(wanted).finally(callOff);
+    const cancel = this.parts.schedule(() => this.#report('TimeoutError'), TIMEOUT);
+    const found = await this.parts.database.read(wanted).finally(cancel);
 
     this.#hasWorked = true;
     this.receive(found, wanted);

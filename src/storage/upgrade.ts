@@ -1,6 +1,6 @@
 // Brings the database to today's version, within the one transaction that the browser allows for it.
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
-import { attempt } from '../formats/refusal.ts';
+import { attempt } from '../formats/input-error.ts';
 import type { Entry } from './current.ts';
 import { readEntry } from './keys.ts';
 

@@ -1,4 +1,4 @@
-import { SAME_TAP } from '../../src/controller/playback/taps.ts';
+import { SAME_TAP } from '../../src/controller/playback/tap-filter.ts';
 import { expect, middleOf, SHORT_WAR, SIZES, test } from './fixtures.ts';
 
 const PROJECTOR = { width: 1280, height: 720 };

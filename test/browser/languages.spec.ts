@@ -8,7 +8,7 @@ import { DOUBLE_WAR, ENDLESS, expect, SIZES, test } from './fixtures.ts';
 function strayText() {
   const within = document.querySelector('dialog[open]') ?? document.querySelector('.room');
   const HOLDERS =
-    'button, label, th, td, .band, .plate, .score, .step, .slate, .caption, .paper, .end, .room';
+    'button, label, th, td, .status-bar, .plate, .score, .step, .slate, .caption, .paper, .end, .room';
   const LAYERS = '.sheet-top, .done, footer, .primary, .caption, .algorithm, .log, .panel, .felt';
   const lines = [];
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
@@ -20,7 +20,9 @@ function strayText() {
       !data.trim() ||
       isCovered ||
       !parent.checkVisibility() ||
-      parent.closest('.unseen, h1, .face, .mini-card, .cry, .values, .arrow.taken, .bar-chart svg')
+      parent.closest(
+        '.unseen, h1, .face, .mini-card, .war-banner, .values, .arrow.taken, .bar-chart svg',
+      )
     )
       continue;
     const range = new Range();

@@ -20,7 +20,9 @@ function misfits() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   return [
     ...shown('button, .laid, .facts, .end h2').filter((each) => !within(box(each), screen)),
-    ...shown('.band > *, .plate > *').filter((each) => !within(box(each), box(each.parentElement))),
+    ...shown('.status-bar > *, .plate > *').filter(
+      (each) => !within(box(each), box(each.parentElement)),
+    ),
     ...shown('footer button').filter((each) => each.scrollWidth > each.clientWidth),
     ...shown('button').filter((each) => Math.min(box(each).width, box(each).height) < 43.9),
   ].map((element) => element.outerHTML.replace(/<!--.*?-->|\s\s+/g, '').slice(0, 160));

@@ -14,7 +14,7 @@ test('a whole game can be pressed through faster than it is told @more', async (
 test('a double war @more', async ({ war, page }) => {
   await war.deal(DOUBLE_WAR);
   await war.flip(2);
-  await expect(page.locator('.cry')).toHaveText('Double war!');
+  await expect(page.locator('.war-banner')).toHaveText('Double war!');
   await expect(war.faces).toHaveCount(4);
   await war.expectHeld(4, 4);
   await war.flip();

@@ -30,13 +30,13 @@ async function expectPainted(webkit, selector, colour, share, part = (box) => bo
 test('the start, a double war, a reload and the end are painted', async ({ webkit }) => {
   const topCards = '.laid:has(+ .spare)';
   await webkit.open(DOUBLE_WAR.replace('&', ',J&') + ',J');
-  await expectPainted(webkit, '.hero .card:last-child', isWhite, 0.2);
+  await expectPainted(webkit, '.title-picture .card:last-child', isWhite, 0.2);
   for (const name of ['Deal', 'Flip both', 'Flip both']) await webkit.press(name);
-  await webkit.expectText('.cry', 'Double war!');
+  await webkit.expectText('.war-banner', 'Double war!');
   await expectPainted(webkit, topCards, isWhite, 0.4);
 
   await webkit.open();
-  await webkit.expectText('.cry', 'Double war!');
+  await webkit.expectText('.war-banner', 'Double war!');
   await expectPainted(webkit, topCards, isWhite, 0.4);
 
   await webkit.press('Flip both');

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { describe, expect, it } from 'vitest';
 import { addRuleFlags, readRuleFlags } from '../../src/cli/rule-flags.ts';
 import { rules } from '../support/cards.ts';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 function read(args) {
   const command = new Command();
@@ -18,6 +18,6 @@ describe('house rules as flags', () => {
   });
 
   it('name the flag when refused', () => {
-    expect(refusalOf(() => read('--face-down 5'))).toContain('--face-down must be one of');
+    expect(inputErrorOf(() => read('--face-down 5'))).toContain('--face-down must be one of');
   });
 });

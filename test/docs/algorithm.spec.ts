@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { flowchart } from '../../src/features/how-it-works/flowchart.ts';
 import { LINES, wordsOf } from '../../src/features/how-it-works/lines.ts';
 import { WIDE } from '../../src/features/how-it-works/plans.ts';
-import { Trail } from '../../src/features/how-it-works/trail.ts';
+import { Trace } from '../../src/features/how-it-works/trail.ts';
 import { STANDARD } from '../../src/rules/house-rules.ts';
 import { draw } from '../support/dom.ts';
 
@@ -24,7 +24,7 @@ describe('docs/algorithm.md', () => {
   });
 
   it("has the page's flowchart", async () => {
-    const chart = draw(flowchart(new Trail([], STANDARD), WIDE)).root.innerHTML.replace(
+    const chart = draw(flowchart(new Trace([], STANDARD), WIDE)).root.innerHTML.replace(
       /<!--.*?-->/g,
       '',
     );

@@ -11,7 +11,7 @@ const MODULES = readdirSync('src', { recursive: true })
 const WITHOUT_A_SPEC = {
   'only starts a page or a thread': /^(main|(cli|simulation)\/worker)$/,
   'only touches the browser, so test/browser/ covers it':
-    /^platform\/(device|give-way|icon-name|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
+    /^platform\/(device|idle|icon-name|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
   'is only types': /^(cli\/terminal|view\/shell\/feature)$/,
   'is only words or drawings': /^(messages\/[a-z]{2}|view\/widgets\/(icons|jester))$/,
   'is only a schema': /^storage\/(current|version-\d+)$/,

@@ -6,7 +6,7 @@ import { en } from '../../src/messages/en.ts';
 import { cardName } from '../../src/messages/narration.ts';
 import { forAll, nearly, pilesFrom, tieHeavyPiles, WHOLE_DECK } from '../support/arbitraries.ts';
 import { ranks, rules } from '../support/cards.ts';
-import { errorOf } from '../support/refusals.ts';
+import { errorOf } from '../support/errors.ts';
 
 const parseDealText = (text, changes) => dealText.parseDealText(text, rules(changes));
 const parseDealFile = (bytes) => dealText.parseDealFile(bytes, rules());

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readRules, writeRules } from '../../src/formats/house-rules.ts';
 import { rules } from '../support/cards.ts';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 const read = (texts) => readRules((name) => texts[name], '--');
 
@@ -14,11 +14,11 @@ describe('house rules as text', () => {
   });
 
   it('are refused with the rule, the choices and the value', () => {
-    expect(refusalOf(() => read({ wins: 'mid' }))).toContain(
+    expect(inputErrorOf(() => read({ wins: 'mid' }))).toContain(
       '--wins must be one of high, low, not "mid".',
     );
-    expect(refusalOf(() => read({ 'face-down': '' }))).toContain('--face-down must be one of');
-    expect(refusalOf(() => read({ 'turn-limit': '100001' }))).toContain(
+    expect(inputErrorOf(() => read({ 'face-down': '' }))).toContain('--face-down must be one of');
+    expect(inputErrorOf(() => read({ 'turn-limit': '100001' }))).toContain(
       'from 1 to 100,000, not "100001"',
     );
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cleanName, nameKey, toldApart } from '../../src/formats/names.ts';
+import { cleanName, nameKey, disambiguate } from '../../src/formats/names.ts';
 
 describe('a name', () => {
   it('is null if nothing of it can be seen', () => {
@@ -8,6 +8,6 @@ describe('a name', () => {
 
   it('is one person however its letters were typed', () => {
     expect(nameKey('ZOE\u0308')).toBe(nameKey('zoë'));
-    expect(toldApart(['Al', 'Bo', 'al'])).toEqual(['Al 1', 'Bo', 'al 3']);
+    expect(disambiguate(['Al', 'Bo', 'al'])).toEqual(['Al 1', 'Bo', 'al 3']);
   });
 });

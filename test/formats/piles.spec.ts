@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readPiles, writePile } from '../../src/formats/piles.ts';
 import { rules } from '../support/cards.ts';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 const read = (...texts) =>
   readPiles(
@@ -21,6 +21,6 @@ describe('two piles', () => {
     ['K K K', 'K 13', '"13" is a fifth king'],
     ['7', ' , ', "player 2's pile is empty"],
   ])('refuse %j and %j', (one, other, cause) =>
-    expect(refusalOf(() => read(one, other))).toContain(cause),
+    expect(inputErrorOf(() => read(one, other))).toContain(cause),
   );
 });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { watchForEnding, winnerOf } from '../../src/rules/ending.ts';
+import { endingDetector, winnerOf } from '../../src/rules/ending.ts';
 import { piles, rules } from '../support/cards.ts';
 
 const position = (text) => ({ holdings: piles(text).map((hand) => ({ hand, won: [] })) });
 
 function judge(after, turnNumber, changes = {}, taker = 0) {
   const turn = { taker, after: position(after) };
-  return watchForEnding(position('A 2 / 3'), rules(changes))(turn, turnNumber);
+  return endingDetector(position('A 2 / 3'), rules(changes))(turn, turnNumber);
 }
 
 describe('the end', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { merit, scoreOf } from '../../src/rules/scoring.ts';
+import { strength, scoreOf } from '../../src/rules/scoring.ts';
 import { piles, rules } from '../support/cards.ts';
 
 describe('the scores', () => {
@@ -22,7 +22,7 @@ describe('the scores', () => {
   });
 
   it('are better when higher, but in Peace', () => {
-    expect(merit(9, rules())).toBeGreaterThan(merit(8, rules()));
-    expect(merit(9, rules({ wins: 'low' }))).toBeLessThan(merit(8, rules({ wins: 'low' })));
+    expect(strength(9, rules())).toBeGreaterThan(strength(8, rules()));
+    expect(strength(9, rules({ wins: 'low' }))).toBeLessThan(strength(8, rules({ wins: 'low' })));
   });
 });

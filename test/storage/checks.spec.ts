@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { attempt } from '../../src/formats/refusal.ts';
+import { attempt } from '../../src/formats/input-error.ts';
 import { check, parseJson, versionOf, whole } from '../../src/storage/checks.ts';
 
 const problemOf = (read) => attempt(read).problem;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attempt } from '../../src/formats/refusal.ts';
+import { attempt } from '../../src/formats/input-error.ts';
 import { VERSION } from '../../src/storage/current.ts';
 import { keyOfResult, readEntry, readSave } from '../../src/storage/keys.ts';
 import file from '../released/export-2-war.json';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { migrate1To2 } from '../../src/storage/migrate-1-to-2.ts';
 import items from '../released/local-storage-1.json';
 import { COMPUTER, person } from '../support/match.ts';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 const [game, settings, result] = ['game', 'settings', 'result:14e912f-gnm6z1'].map((key) =>
   JSON.parse(items[`war:${key}`]),
@@ -46,7 +46,7 @@ describe('from version 1 to version 2', () => {
   });
 
   it('what version 1 could not have written is refused', () => {
-    expect(refusalOf(() => migrate1To2({ results: [{ ...result, result: 'p3' }] }))).toContain(
+    expect(inputErrorOf(() => migrate1To2({ results: [{ ...result, result: 'p3' }] }))).toContain(
       '"results.0.result"',
     );
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { migrate2To3 } from '../../src/storage/migrate-2-to-3.ts';
 import file from '../released/export-2-war.json';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 describe('from version 2 to version 3', () => {
   it.each([
@@ -24,6 +24,8 @@ describe('from version 2 to version 3', () => {
   });
 
   it('what version 2 could not have written is refused', () => {
-    expect(refusalOf(() => migrate2To3({ settings: { speed: 2 } }))).toContain('"settings.speed"');
+    expect(inputErrorOf(() => migrate2To3({ settings: { speed: 2 } }))).toContain(
+      '"settings.speed"',
+    );
   });
 });

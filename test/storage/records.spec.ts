@@ -70,7 +70,7 @@ describe('the records', () => {
 
 describe("a player's best", () => {
   const bestOf = (name, results) =>
-    [...new Records(results).veterans.values()].find((each) => each.name === name).best;
+    [...new Records(results).byPlayer.values()].find((each) => each.name === name).best;
 
   it.each([
     ['p1 p1 p2 p1 p1 p1 p2', 3],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyMove } from '../../src/controller/play/moves.ts';
 import { parseLink } from '../../src/controller/setup/link.ts';
-import { attempt } from '../../src/formats/refusal.ts';
+import { attempt } from '../../src/formats/input-error.ts';
 import { check } from '../../src/storage/checks.ts';
 import { GAME } from '../../src/storage/current.ts';
 import { loadMatch, saveMatch } from '../../src/storage/saved-game.ts';
@@ -24,7 +24,7 @@ import {
   STOP,
   UNDO,
 } from '../support/match.ts';
-import { refusalOf } from '../support/refusals.ts';
+import { inputErrorOf } from '../support/errors.ts';
 
 const at = (turn, round = 0) => ({
   turn,
@@ -66,7 +66,9 @@ describe('a saved game', () => {
     [{ cursor: at(30), furthest: 30, skippedFrom: 31 }, 'never reaches'],
     [{ stoppedAt: 1 }, 'never reaches'],
   ])('is refused with %j', (changes, cause) => {
-    expect(refusalOf(() => loadMatch({ ...saveMatch(match(12345)), ...changes }))).toContain(cause);
+    expect(inputErrorOf(() => loadMatch({ ...saveMatch(match(12345)), ...changes }))).toContain(
+      cause,
+    );
   });
 
   it('that is accepted can be saved and loaded again after any move', () => {
@@ -103,7 +105,7 @@ describe('a saved game', () => {
     const saved = check(GAME, { ...saveMatch(played), dealNumber: 8 });
     expect(scene(loadMatch(saved))).toEqual(scene(played));
     const wrong = saved.piles.map((pile) => pile.replace(/^\S+/, '11'));
-    expect(refusalOf(() => loadMatch({ ...saved, piles: wrong }))).toContain('game.piles');
+    expect(inputErrorOf(() => loadMatch({ ...saved, piles: wrong }))).toContain('game.piles');
   });
 });
 

@@ -78,10 +78,10 @@ describe('the store', () => {
     await browser.put('settings/theme', 'x');
     await browser.put('results/r', null);
     const { store, controller } = await after(({ store, send }) => {
-      expect(store.inspector.damagedParts.value).toEqual(['game', 'records', 'settings']);
+      expect(store.validator.damagedParts.value).toEqual(['game', 'records', 'settings']);
       send(deal(7));
     }, browser);
-    expect([controller.match.id, store.inspector.damagedParts.value]).toEqual(['a', []]);
+    expect([controller.match.id, store.validator.damagedParts.value]).toEqual(['a', []]);
     expect(store.damaged.map(({ text }) => text)).toEqual([
       expect.stringContaining('{"id":7}'),
       'null',

@@ -24,7 +24,7 @@ describe('what version 2 stored', () => {
     const browser = await browserWith(stores);
     for (const tab of [await browser.open(), await browser.open()]) {
       expectWhole(tab.backup(), file);
-      expect([tab.trouble(), tab.store.inspector.damagedParts.value]).toEqual([null, []]);
+      expect([tab.trouble(), tab.store.validator.damagedParts.value]).toEqual([null, []]);
     }
     expectWhole(parseBackup(new TextEncoder().encode(JSON.stringify(file))).value, file);
   });
@@ -69,7 +69,7 @@ describe('what version 2 stored', () => {
   it('has its damage set aside, and the rest kept', async () => {
     const stores = { ...war, results: [...war.results, ['x', { id: 'x' }]] };
     const { store, results } = await (await browserWith(stores)).open();
-    expect([store.inspector.damagedParts.value, results().length]).toEqual([['records'], 5]);
+    expect([store.validator.damagedParts.value, results().length]).toEqual([['records'], 5]);
     expect(store.damaged.map(({ text }) => text).join()).toContain('{"id":"x"}');
   });
 });

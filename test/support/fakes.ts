@@ -9,7 +9,7 @@ export function fakeClock() {
   const timers = new Set();
   let now = 0;
   return {
-    later(run, wait) {
+    schedule(run, wait) {
       const timer = { run, at: now + wait };
       timers.add(timer);
       return () => timers.delete(timer);

@@ -49,7 +49,7 @@ export const deal = (number, id = 'a', changes = {}) => ({
 export const afterTurn = (turn) => ({ turn, round: 0, flipped: [false, false] });
 
 /** The table once everything has been told. */
-export const scene = (match) => sceneOf({ match, cue: 'rest', lasts: 0 });
+export const scene = (match) => sceneOf({ match, kind: 'rest', duration: 0 });
 
 export const pick = (place) => ({ type: 'pick', place });
 

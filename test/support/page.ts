@@ -24,16 +24,16 @@ export async function settled() {
 export function openPage(at = '', tab = newTab()) {
   const given = { copied: [], downloads: [], threads: fakeThreads() };
   const device = {
-    later: tab.later,
+    schedule: tab.schedule,
     address: {
       plain: () => 'file:///war/index.html',
       forgetLink() {},
-      follow: (follower) => follower.open(typeof at === 'string' ? at : ''),
+      follow: (router) => router.open(typeof at === 'string' ? at : ''),
     },
     isVisible: signal(true),
     isWide: signal(true),
     fitsWideChart: signal(true),
-    wantsStillness: signal(true),
+    prefersReducedMotion: signal(true),
     keys: signal(['A', 'L', 'Q', 'P']),
     locale: 'en-GB',
     installer: signal(null),
@@ -44,7 +44,7 @@ export function openPage(at = '', tab = newTab()) {
     copy: async (text) => void given.copied.push(text),
     download: (name, text, type) => given.downloads.push({ name, text, type }),
   };
-  const app = newApp({ chance: counting(), ...tab, device, threads: given.threads });
+  const app = newApp({ randomSeed: counting(), ...tab, device, threads: given.threads });
   // The page must hear of a saved game, which this tab has already loaded.
   const inHand = typeof at === 'string' ? tab.controller.match && { ...tab.controller.match } : at;
   if (inHand) tab.send({ type: 'resume', match: inHand });

@@ -10,14 +10,14 @@ import { Draft } from '../../src/controller/setup/draft.ts';
 import { namesOf } from '../../src/messages/players.ts';
 import { Database } from '../../src/storage/database.ts';
 import { Entries } from '../../src/storage/entries.ts';
-import { Leftovers } from '../../src/storage/leftovers.ts';
+import { RecoveryLog } from '../../src/storage/recovery-log.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { Store } from '../../src/storage/store.ts';
 import { withoutFacts } from '../../src/variants/maths/rules.ts';
 import { fakeClock } from './fakes.ts';
 
 let count = 0;
-const chance = () => ++count;
+const randomSeed = () => ++count;
 
 /** A stand-in for localStorage, whose own properties are its items. */
 function fakeStorage(items) {
@@ -31,7 +31,7 @@ function fakeStorage(items) {
 
 /** A browser with an empty database, and these items in localStorage. */
 export function fakeBrowser(items = {}) {
-  const name = `war-${chance()}`;
+  const name = `war-${randomSeed()}`;
   const browser = {
     name,
     local: fakeStorage(items),
@@ -86,21 +86,21 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     fails.lost = false;
     Database.prototype.close.call(database);
   };
-  const { later, pass } = fakeClock();
-  const id = String(chance());
+  const { schedule, pass } = fakeClock();
+  const id = String(randomSeed());
   const store = new Store({
-    ...{ controller, settings, database, later },
+    ...{ controller, settings, database, schedule },
     // Every tab has the one clock, which moves on whenever it is read.
-    entries: new Entries(id, () => browser.morning + 1000 * chance()),
-    giveWay: async () => {},
-    leftovers: new Leftovers(() => browser.local, id),
+    entries: new Entries(id, () => browser.morning + 1000 * randomSeed()),
+    yieldToBrowser: async () => {},
+    recoveryLog: new RecoveryLog(() => browser.local, id),
     tell(keys) {
       for (const other of browser.tabs)
         if (other !== tab && !other.deaf) other.store.sync.hear(keys);
     },
   });
   const tab = {
-    ...{ controller, settings, store, database, fails, later, pass, deaf: false },
+    ...{ controller, settings, store, database, fails, schedule, pass, deaf: false },
     send: (...intents) => intents.forEach((intent) => controller.send(intent)),
     change: (changes) => update(settings, changes),
     saved: () => store.sync.run(),
@@ -115,7 +115,7 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
       damaged: store.damaged,
     }),
     close() {
-      store.sync.leaveNote();
+      store.sync.saveForRecovery();
       browser.tabs = browser.tabs.filter((other) => other !== tab);
       fails.read = fails.write = 'InvalidStateError';
     },

@@ -1,6 +1,6 @@
 import { think } from '../../src/variants/tactics/levels.ts';
 import { TACTICS, TacticsGame } from '../../src/variants/tactics/rules.ts';
-import { sightOf } from '../../src/variants/tactics/visible.ts';
+import { visibleState } from '../../src/variants/tactics/visible.ts';
 import { setup } from './cards.ts';
 
 export const NO_WAR = '5 K 2 9 / Q 3 7 4';
@@ -20,6 +20,6 @@ export function playedOut(game, choose) {
 
 /** The computer's pick, thought out all at once. */
 export function pickOf(level, game, turns = 0, made = 0) {
-  const thinking = think(level, sightOf(game, turns, made));
+  const thinking = think(level, visibleState(game, turns, made));
   for (let step = thinking.next(); ; step = thinking.next()) if (step.done) return step.value;
 }

@@ -3,8 +3,8 @@ import { warsIn } from '../../rules/report.ts';
 import { seatsFor } from '../../rules/seats.ts';
 import type { Settings } from '../settings.ts';
 import { endingOf, type Match } from './match.ts';
-import { LOOKING_BACK } from './moves.ts';
-import { flipByItself, type PaceParts } from './timer.ts';
+import { HISTORY_MOVES } from './moves.ts';
+import { flipOnTimer, type TimerParts } from './timer.ts';
 
 /** Milliseconds between flips at speed 1. */
 export const STEADY = 1200;
@@ -16,14 +16,14 @@ export class Autoplay {
   readonly speed = computed(() => (this.on.value ? this.settings.value.speed : 1));
 
   constructor(
-    private readonly parts: PaceParts,
+    private readonly parts: TimerParts,
     private readonly settings: ReadonlySignal<Settings>,
   ) {
     parts.controller.listen((match, { type }, before) => {
-      const isTakenOver = LOOKING_BACK.includes(type) || type === 'follow';
+      const isTakenOver = HISTORY_MOVES.includes(type) || type === 'follow';
       if (isTakenOver || match.id !== before?.id || endingOf(match)) this.on.value = false;
     });
-    flipByItself(parts, (match) => this.#waitFor(match));
+    flipOnTimer(parts, (match) => this.#waitFor(match));
   }
 
   toggle(): void {

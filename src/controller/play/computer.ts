@@ -2,11 +2,11 @@ import { effect } from '@preact/signals-core';
 import { warsIn } from '../../rules/report.ts';
 import { think } from '../../variants/tactics/levels.ts';
 import { goOf, isTactics, pickerOf } from '../../variants/tactics/moves.ts';
-import { sightOf } from '../../variants/tactics/visible.ts';
+import { visibleState } from '../../variants/tactics/visible.ts';
 import { isBetweenTurns, noneAreUp, waitingFor } from './cursor.ts';
 import type { Match } from './match.ts';
-import { canMove, LOOKING_BACK, type Intent } from './moves.ts';
-import { flipByItself, type PaceParts } from './timer.ts';
+import { canMove, HISTORY_MOVES, type Command } from './moves.ts';
+import { flipOnTimer, type TimerParts } from './timer.ts';
 
 /** A moment's thought before the computer flips. */
 export const BEAT = 400;
@@ -14,28 +14,28 @@ export const BEAT = 400;
 const AFTER_OTHER_TAB = 8 * BEAT;
 
 /** Computers flip after every person has. With no person left to wait for, they play on. */
-export function playForComputers(parts: PaceParts): void {
-  let last: Intent['type'] = 'resume';
+export function playForComputers(parts: TimerParts): void {
+  let last: Command['type'] = 'resume';
   parts.controller.listen((_, { type }) => (last = type));
-  flipByItself(parts, (match) => waitToFlip(match, last));
-  pickByItself(parts, (match) => waitToPick(match, last));
+  flipOnTimer(parts, (match) => waitToFlip(match, last));
+  pickOnTimer(parts, (match) => waitToPick(match, last));
 }
 
 export function onlyComputersWait({ players, game, cursor }: Match): boolean {
   return waitingFor(game, cursor).every((seat) => players[seat].computer);
 }
 
-function waitToFlip(match: Match, last: Intent['type']): number | null {
+function waitToFlip(match: Match, last: Command['type']): number | null {
   const { game, cursor, stoppedAt } = match;
   const hasCards = waitingFor(game, cursor).length > 0 && pickerOf(match) === null;
   if (stoppedAt !== null || !hasCards || !onlyComputersWait(match)) return null;
   // They would only play again what was just taken back.
-  if (LOOKING_BACK.includes(last) && isBetweenTurns(cursor)) return null;
+  if (HISTORY_MOVES.includes(last) && isBetweenTurns(cursor)) return null;
   if (last === 'follow') return AFTER_OTHER_TAB;
   return noneAreUp(cursor) ? 2 * BEAT : BEAT;
 }
 
-function waitToPick(match: Match, last: Intent['type']): number | null {
+function waitToPick(match: Match, last: Command['type']): number | null {
   const { game, cursor, stoppedAt } = match;
   const isReplay = last === 'go-to' && onlyComputersWait(match) && canMove(match, 'redo');
   if (stoppedAt !== null || isReplay) return null;
@@ -47,8 +47,8 @@ function waitToPick(match: Match, last: Intent['type']): number | null {
 }
 
 /** It thinks in short spells, so that the page is drawn between them. */
-function pickByItself(
-  { controller, ready, later }: PaceParts,
+function pickOnTimer(
+  { controller, ready, schedule }: TimerParts,
   waitFor: (match: Match) => number | null,
 ): void {
   effect(() => {
@@ -59,13 +59,16 @@ function pickByItself(
     if (picker === null || wait === null) return undefined;
 
     const { turn, made } = goOf(match);
-    const thinking = think(match.players[picker].level ?? 'easy', sightOf(match.game, turn, made));
+    const thinking = think(
+      match.players[picker].level ?? 'easy',
+      visibleState(match.game, turn, made),
+    );
     const goOn = (): void => {
       const { done, value: place } = thinking.next();
       if (done) controller.send({ type: 'pick', place });
-      else callOff = later(goOn, 0);
+      else cancel = schedule(goOn, 0);
     };
-    let callOff = later(goOn, wait);
-    return () => callOff();
+    let cancel = schedule(goOn, wait);
+    return () => cancel();
   });
 }

@@ -28,10 +28,10 @@ export type Move =
   | Reply;
 
 /** "deal" brings a new match, "resume" a saved one, and "follow" another tab's latest move. */
-export type Intent = Move | { readonly type: 'deal' | 'resume' | 'follow'; readonly match: Match };
+export type Command = Move | { readonly type: 'deal' | 'resume' | 'follow'; readonly match: Match };
 
 /** The moves that go to a place in the game without playing there. */
-export const LOOKING_BACK: readonly Intent['type'][] = ['undo', 'redo', 'go-to'];
+export const HISTORY_MOVES: readonly Command['type'][] = ['undo', 'redo', 'go-to'];
 
 /** The match after a move. A move that does nothing returns the very same match. */
 export function applyMove(match: Match, move: Move): Match {

@@ -13,7 +13,7 @@ import { afterTurn } from './cursor.ts';
 import type { Match } from './match.ts';
 
 /** Returns a random deal number. */
-export type Chance = () => number;
+export type RandomSeed = () => number;
 
 /** The facts that should come back to the player in a seat. */
 export type ToPractise = (players: Match['players'], seat: Seat) => Fact[];
@@ -21,10 +21,10 @@ export type ToPractise = (players: Match['players'], seat: Seat) => Fact[];
 export function newMatch(
   { dealNumber, piles, rules, ask }: NextGame,
   { players, way }: Pick<Match, 'players' | 'way'>,
-  chance: Chance,
+  randomSeed: RandomSeed,
   toPractise: ToPractise = () => [],
 ): Match {
-  const number = dealNumber ?? (piles ? 1 : chance());
+  const number = dealNumber ?? (piles ? 1 : randomSeed());
   // With a deal number, everyone who has the link gets the same cards.
   const misses = (): Fact[][] =>
     seatsFor(players.length).map((seat) => (dealNumber === null ? toPractise(players, seat) : []));
@@ -36,7 +36,7 @@ export function newMatch(
   const game = rules.choose ? new TacticsGame(setup) : new Game(setup);
   const dealtBy = dealNumber === null ? 'random' : 'number';
   return {
-    id: `${chance().toString(36)}-${chance().toString(36)}`,
+    id: `${randomSeed().toString(36)}-${randomSeed().toString(36)}`,
     players,
     way,
     game,
@@ -50,11 +50,11 @@ export function newMatch(
 }
 
 /** The game just played, with a fresh shuffle. */
-export function rematch(match: Match, chance: Chance, toPractise?: ToPractise): Match {
+export function rematch(match: Match, randomSeed: RandomSeed, toPractise?: ToPractise): Match {
   return newMatch(
     { rules: match.game.rules, ask: askOf(match), dealNumber: null, piles: null },
     match,
-    chance,
+    randomSeed,
     toPractise,
   );
 }
@@ -63,14 +63,14 @@ export function rematch(match: Match, chance: Chance, toPractise?: ToPractise): 
  * The way out of an endless deal: each keeps their cards but shuffles them. It is the same sitting,
  * so its result takes the place of "endless".
  */
-export function playOn(match: Match, chance: Chance): Match {
+export function playOn(match: Match, randomSeed: RandomSeed): Match {
   const { id, origin, game, cursor } = match;
   const piles = mapSeats(
     game.pilesAfter(cursor.turn),
-    (pile) => shuffle(pile, newStream(chance())).cards,
+    (pile) => shuffle(pile, newStream(randomSeed())).cards,
   );
   return {
-    ...newMatch({ ...game.setup, piles, ask: askOf(match) }, match, chance),
+    ...newMatch({ ...game.setup, piles, ask: askOf(match) }, match, randomSeed),
     id,
     origin: origin === 'piles' ? 'piles' : 'played-on',
     practice: practiceAfter(match),

@@ -4,28 +4,28 @@ import type { Controller } from '../controller.ts';
 import type { Match } from './match.ts';
 
 /** Runs something after a wait, and returns a way to call it off. */
-export type Later = (run: () => void, milliseconds: number) => () => void;
+export type Schedule = (run: () => void, milliseconds: number) => () => void;
 
-export interface PaceParts {
+export interface TimerParts {
   readonly controller: Controller;
   /** Whether somebody is looking at this table, and has been shown all that has happened. */
   readonly ready: ReadonlySignal<boolean>;
-  readonly later: Later;
+  readonly schedule: Schedule;
 }
 
 /**
  * Flips for everyone who has yet to, after whatever wait `waitFor` names, unless it answers null or
  * the match moves first.
  */
-export function flipByItself(
-  { controller, ready, later }: PaceParts,
+export function flipOnTimer(
+  { controller, ready, schedule }: TimerParts,
   waitFor: (match: Match) => number | null,
 ): void {
   effect(() => {
     const { match } = controller;
     const wait = ready.value && match ? waitFor(match) : null;
     if (!match || wait === null) return undefined;
-    return later(
+    return schedule(
       () => controller.send({ type: 'flip', seats: seatsFor(match.players.length) }),
       wait,
     );

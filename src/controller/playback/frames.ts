@@ -4,10 +4,10 @@ import { playOf } from '../../rules/report.ts';
 import { mapSeats, type Seat } from '../../rules/seats.ts';
 import { isBetweenTurns, noneAreUp, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import { LOOKING_BACK, type Intent } from '../play/moves.ts';
+import { HISTORY_MOVES, type Command } from '../play/moves.ts';
 
 /** What a frame brings, for the sound and the motion. A "jump" brings neither. */
-export type Cue =
+export type FrameKind =
   | 'jump'
   | 'deal'
   | 'shuffle'
@@ -25,9 +25,9 @@ export type Cue =
 export interface Frame {
   /** The match as far as it has been told. */
   readonly match: Match;
-  readonly cue: Cue;
+  readonly kind: FrameKind;
   /** Milliseconds until the next frame. The last one stays. */
-  readonly lasts: number;
+  readonly duration: number;
   /** Whether the last turn's cards are on their way to its winner. */
   readonly sweeps?: boolean;
   /** These seats have only so many of their new cards down, and none of them up. */
@@ -45,16 +45,16 @@ export const LAST_VERDICT = 1300;
 const STAYS = 0;
 
 /** Whether the move has been told in full. */
-export function isTold({ lasts }: Frame): boolean {
-  return lasts === STAYS;
+export function isLastFrame({ duration }: Frame): boolean {
+  return duration === STAYS;
 }
 
 /** The last frame is the match as it now is. */
-export function framesOf(match: Match, { type }: Intent, before: Match | null): Frame[] {
-  const only = (cue: Cue): Frame[] => [{ match, cue, lasts: STAYS }];
+export function framesOf(match: Match, { type }: Command, before: Match | null): Frame[] {
+  const only = (kind: FrameKind): Frame[] => [{ match, kind, duration: STAYS }];
   if (type === 'deal') return only('deal');
   if (!before || type === 'resume' || type === 'follow') return only('jump');
-  if (LOOKING_BACK.includes(type)) return only('jump');
+  if (HISTORY_MOVES.includes(type)) return only('jump');
   if (type === 'skip' || type === 'stop') return only('end');
   if (match.cursor === before.cursor) return only('rest');
 
@@ -74,10 +74,10 @@ export function framesOf(match: Match, { type }: Intent, before: Match | null): 
 
 /** A move shown whole, at once. The last verdict of a game is still seen before the end. */
 export function withoutMotion(frames: readonly Frame[]): Frame[] {
-  if (frames.at(-1)?.cue === 'end') return frames.slice(-2);
+  if (frames.at(-1)?.kind === 'end') return frames.slice(-2);
   // The one frame that is left keeps the sound that matters most.
-  const { cue = 'rest' } = frames.findLast((frame) => frame.cue !== 'rest') ?? {};
-  return frames.slice(-1).map((frame) => ({ ...frame, cue }));
+  const { kind = 'rest' } = frames.findLast((frame) => frame.kind !== 'rest') ?? {};
+  return frames.slice(-1).map((frame) => ({ ...frame, kind }));
 }
 
 /** The frames in which the cards that are new since `before` go down, and turn over. */
@@ -88,8 +88,8 @@ function laying(match: Match, { game, cursor }: Match): Frame[] {
 
   const plays = seats.map((seat) => playOf(round, seat));
   const frames: Frame[] = [];
-  const land = (cards: number, cue: Cue, lasts: number): void =>
-    void frames.push({ match, cue, lasts, landing: { seats, cards } });
+  const land = (cards: number, kind: FrameKind, duration: number): void =>
+    void frames.push({ match, kind, duration, landing: { seats, cards } });
 
   if (plays.some(({ reshuffled }) => reshuffled)) land(0, 'shuffle', SHUFFLING);
   if (cursor.round > 0) {
@@ -97,20 +97,20 @@ function laying(match: Match, { game, cursor }: Match): Frame[] {
     for (let cards = 1; cards <= most; cards++) land(cards, 'down', LANDING);
     land(most, 'hush', HUSH);
   }
-  return [...frames, { match, cue: 'flip', lasts: TURNING }];
+  return [...frames, { match, kind: 'flip', duration: TURNING }];
 }
 
 function verdict(match: Match, isOver: boolean): Frame[] {
   const turn = isBetweenTurns(match.cursor) && match.game.turn(match.cursor.turn);
-  if (!turn) return [{ match, cue: 'war', lasts: STAYS }];
+  if (!turn) return [{ match, kind: 'war', duration: STAYS }];
 
-  const lasts = isOver ? LAST_VERDICT : STAYS;
+  const duration = isOver ? LAST_VERDICT : STAYS;
   const told: Frame[] =
     turn.rounds.length > 1
       ? [
-          { match, cue: 'haul', lasts: HAULING },
-          { match, cue: 'reveal', lasts },
+          { match, kind: 'haul', duration: HAULING },
+          { match, kind: 'reveal', duration },
         ]
-      : [{ match, cue: 'take', lasts }];
-  return isOver ? [...told, { match, cue: 'end', lasts: STAYS }] : told;
+      : [{ match, kind: 'take', duration }];
+  return isOver ? [...told, { match, kind: 'end', duration: STAYS }] : told;
 }

@@ -2,20 +2,20 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { awaitsAnswer } from '../../variants/maths/questions.ts';
 import type { Controller } from '../controller.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import type { Later } from '../play/timer.ts';
+import type { Schedule } from '../play/timer.ts';
 import { framesOf, withoutMotion, type Frame } from './frames.ts';
 
-export interface ShowingParts {
+export interface PlaybackParts {
   readonly controller: Controller;
-  readonly later: Later;
+  readonly schedule: Schedule;
   /** How many times faster than usual to go. Infinity is for somebody who wants no motion. */
   readonly speed: () => number;
 }
 
 /** Plays each move's frames. Whatever could give a verdict away reads the match from here. */
-export class Showing {
+export class Playback {
   readonly #frames = signal<readonly Frame[]>([]);
-  #callOff = (): void => {};
+  #cancel = (): void => {};
 
   /** The frame on show, and those to come. */
   readonly frames: ReadonlySignal<readonly Frame[]> = this.#frames;
@@ -27,7 +27,7 @@ export class Showing {
   /** Whether the cards are up, and wait for an answer. */
   readonly isAsking = computed(() => this.#whenDone(awaitsAnswer) ?? false);
 
-  constructor(private readonly parts: ShowingParts) {
+  constructor(private readonly parts: PlaybackParts) {
     parts.controller.listen((...change) => {
       const frames = framesOf(...change);
       this.#show(parts.speed() < Infinity ? frames : withoutMotion(frames));
@@ -50,11 +50,11 @@ export class Showing {
 
   #show(frames: readonly Frame[]): void {
     const [frame, ...rest] = frames;
-    this.#callOff();
+    this.#cancel();
     if (frame && rest.length > 0) {
       const speed = this.parts.speed();
-      const wait = speed < Infinity ? frame.lasts / speed : frame.lasts;
-      this.#callOff = this.parts.later(() => this.#show(rest), wait);
+      const wait = speed < Infinity ? frame.duration / speed : frame.duration;
+      this.#cancel = this.parts.schedule(() => this.#show(rest), wait);
     }
     this.#frames.value = frames;
   }

@@ -23,7 +23,7 @@ import {
 } from '../../variants/tactics/moves.ts';
 import { isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import { isTold, type Frame } from './frames.ts';
+import { isLastFrame, type Frame } from './frames.ts';
 
 /** What can be seen of one player. */
 export interface Side {
@@ -52,7 +52,7 @@ export interface Scene {
   /** How many wars have been called in a turn that is not yet decided. */
   readonly wars: number;
   /** Whether the last of those is new, with no card yet laid for it. */
-  readonly cries: boolean;
+  readonly isWarNew: boolean;
   /** Who declared it, in Tactics. */
   readonly declarer: Seat | null;
   /** Who took the cards that are still in view, and whether their own card won them. */
@@ -77,10 +77,10 @@ export interface Scene {
 export const LAST_TURNS = 5;
 
 export function sceneOf(frame: Frame): Scene {
-  const { match, cue } = frame;
+  const { match, kind } = frame;
   const { game, cursor } = match;
   const decided = (isBetweenTurns(cursor) && game.turn(cursor.turn)) || null;
-  const revealed = decided && warsIn(decided) > 0 && cue !== 'haul';
+  const revealed = decided && warsIn(decided) > 0 && kind !== 'haul';
   const captured =
     revealed && decided.taker !== null
       ? decided.table.filter((_, seat) => seat !== decided.taker).flat()
@@ -96,14 +96,14 @@ export function sceneOf(frame: Frame): Scene {
       ),
     ),
     wars: cursor.round,
-    cries: isWarCalled(cursor),
+    isWarNew: isWarCalled(cursor),
     declarer: declarerOf(match),
     verdict: decided && { taker: decided.taker, byCard: lastRound(decided).leaders.length === 1 },
     ranking: decided ? ranking(lastRound(decided), game.rules) : [],
     captured,
     prize: prizeAmong(captured, game.rules),
     swept: last ? { table: last.table, taker: last.taker } : null,
-    ending: isTold(frame) ? endingOf(match) : null,
+    ending: isLastFrame(frame) ? endingOf(match) : null,
     dealt: null,
     toGo: lastTurnsLeft(match),
   };
@@ -157,11 +157,11 @@ function cardsIn(rounds: readonly Round[], seat: Seat, allFaceUp: boolean): (Car
 }
 
 /** A decided turn's cards stay in view until the next flip. */
-function sideAfter({ match, cue }: Frame, turn: Turn, seat: Seat): Side {
+function sideAfter({ match, kind }: Frame, turn: Turn, seat: Seat): Side {
   const { game, cursor } = match;
   const holding = turn.after.holdings[seat];
   const toPlay = cardsToPlay(holding, game.rules).length;
-  const laid = cardsIn(turn.rounds, seat, cue !== 'haul');
+  const laid = cardsIn(turn.rounds, seat, kind !== 'haul');
   const state = (): Side['state'] => {
     if (!endingOf(match) && waitingFor(game, cursor).includes(seat)) return 'to-flip';
     return isOut(turn.after, seat, game.rules) && seat !== turn.taker ? 'out' : 'waiting';
@@ -215,16 +215,16 @@ function withOpenCards(side: Side, match: Match, seat: Seat): Side {
   return { ...side, open, toPlay, state: side.state === 'out' ? 'out' : 'waiting' };
 }
 
-function stateDuring({ match, landing, cue }: Frame, seat: Seat): Side['state'] {
+function stateDuring({ match, landing, kind }: Frame, seat: Seat): Side['state'] {
   const { game, cursor } = match;
   const play = roundAt(game, cursor)?.plays[seat];
   if (isOut(game.positionAfter(cursor.turn), seat, game.rules)) return 'out';
-  if (cue === 'shuffle' && play?.reshuffled && landing?.seats.includes(seat)) return 'shuffling';
+  if (kind === 'shuffle' && play?.reshuffled && landing?.seats.includes(seat)) return 'shuffling';
   return waitingFor(game, cursor).includes(seat) ? 'to-flip' : 'waiting';
 }
 
 /** Before the verdict, only a child who has answered does, and a computer that waits for one. */
-function showsScore({ match, cue }: Frame, seat: Seat): boolean {
+function showsScore({ match, kind }: Frame, seat: Seat): boolean {
   if (!match.players[seat].computer) return hasAnswered(match, seat);
-  return cue !== 'flip' && yetToAnswer(match).length > 0;
+  return kind !== 'flip' && yetToAnswer(match).length > 0;
 }

@@ -20,25 +20,25 @@ import { onlyComputersWait } from '../play/computer.ts';
 import { allAreUp, isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
 import { canMove } from '../play/moves.ts';
-import { isTold, type Frame } from './frames.ts';
+import { isLastFrame, type Frame } from './frames.ts';
 import { lastTurnsLeft, turnInView } from './scene.ts';
 
 /** What just happened, and whose move it is. It is empty while the last cards are turning. */
 export function statusOf(frame: Frame): Phrase {
-  const { match, cue, landing } = frame;
-  if (landing || (cue === 'flip' && !isTold(frame) && allAreUp(match.cursor))) return [];
+  const { match, kind, landing } = frame;
+  if (landing || (kind === 'flip' && !isLastFrame(frame) && allAreUp(match.cursor))) return [];
   const round = roundAt(match.game, match.cursor);
   if (isTactics(match) && !endingOf(match)) return inTactics(match, frame);
   return round && !isBetweenTurns(match.cursor) ? duringTurn(match, round) : betweenTurns(frame);
 }
 
 /** Each card is told as it is played, and the first turn says how to play. */
-function inTactics(match: TacticsMatch, { cue }: Frame): Phrase {
+function inTactics(match: TacticsMatch, { kind }: Frame): Phrase {
   const { game, cursor } = match;
   const [words, picker] = [t().tactics, pickerOf(match)];
   const round = roundAt(game, cursor) as Round;
   const decided = isBetweenTurns(cursor) && game.turn(cursor.turn);
-  const waitsForRedo = cue === 'jump' && onlyComputersWait(match) && canMove(match, 'redo');
+  const waitsForRedo = kind === 'jump' && onlyComputersWait(match) && canMove(match, 'redo');
   const toGo = decided && lastTurnsLeft(match);
   return sentences(
     lastCardPlayed(match),
@@ -81,14 +81,14 @@ function duringTurn({ game, cursor }: Match, round: Round): Phrase {
   return say`${shows(first, shown(round, first, game.rules))} ${next}`;
 }
 
-function betweenTurns({ match, cue }: Frame): Phrase {
+function betweenTurns({ match, kind }: Frame): Phrase {
   const { game, cursor, players } = match;
   const words = t().table;
   const people = waitingFor(game, cursor).filter((seat) => !players[seat].computer);
   const turn = game.turn(cursor.turn);
   // Computers do not play again what has been taken back.
   const goOn =
-    people.length === 0 && cue === 'jump' && words.goOn(t().controls.flipAll(players.length));
+    people.length === 0 && kind === 'jump' && words.goOn(t().controls.flipAll(players.length));
   if (!turn) {
     if (people.length === 0) return goOn || words.computersOnly;
     return people.length === 1 ? words.firstFlipAlone : words.firstFlip(people);

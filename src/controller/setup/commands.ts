@@ -5,19 +5,19 @@ import type { Controller } from '../controller.ts';
 import type { Navigation } from '../navigation.ts';
 import { isUnderWay, type Match } from '../play/match.ts';
 import type { Move } from '../play/moves.ts';
-import { newMatch, playOn, rematch, type Chance, type ToPractise } from '../play/new-match.ts';
-import type { Showing } from '../playback/playback.ts';
-import type { Tap, Taps } from '../playback/taps.ts';
+import { newMatch, playOn, rematch, type RandomSeed, type ToPractise } from '../play/new-match.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { Tap, TapFilter } from '../playback/tap-filter.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
 
 export interface CommandParts {
   readonly controller: Controller;
-  readonly showing: Showing;
-  readonly taps: Taps;
+  readonly playback: Playback;
+  readonly tapFilter: TapFilter;
   readonly draft: Draft;
   readonly navigation: Navigation<unknown>;
-  readonly chance: Chance;
+  readonly randomSeed: RandomSeed;
   readonly toPractise: ToPractise;
   /** Takes the link out of the address bar, so that a reload goes on with the game. */
   readonly forgetLink: () => void;
@@ -98,12 +98,12 @@ export class Commands {
 
   /** Starts the game that the form asks for. */
   deal(then?: (match: Match) => void): void {
-    const { draft, chance, toPractise } = this.parts;
+    const { draft, randomSeed, toPractise } = this.parts;
     this.replaceGame(null, () => {
       const match = newMatch(
         draft.nextGame.value,
         { players: draft.seating.players.value, way: draft.way.value },
-        chance,
+        randomSeed,
         toPractise,
       );
       draft.dealt();
@@ -118,11 +118,11 @@ export class Commands {
   }
 
   rematch(match: Match): void {
-    this.#start(rematch(match, this.parts.chance, this.parts.toPractise));
+    this.#start(rematch(match, this.parts.randomSeed, this.parts.toPractise));
   }
 
   playOn(match: Match): void {
-    this.#start(playOn(match, this.parts.chance));
+    this.#start(playOn(match, this.parts.randomSeed));
   }
 
   /** Asks first if the game in hand is unfinished. `yes` labels the button, if it is not a new game. */
@@ -153,9 +153,9 @@ export class Commands {
 
   /** A press that counts also finishes the telling of the last move. */
   #play(target: Seat | 'all', move: Move, tap?: Tap): void {
-    if (!this.parts.taps.take(target, tap)) return;
+    if (!this.parts.tapFilter.take(target, tap)) return;
     batch(() => {
-      this.parts.showing.finish();
+      this.parts.playback.finish();
       this.parts.controller.send(move);
     });
   }

@@ -1,7 +1,7 @@
 import { batch, computed, signal, type Signal } from '@preact/signals-core';
 import { parseDealText, writeDealText } from '../../formats/deal-text.ts';
 import { readDealNumber } from '../../formats/numbers.ts';
-import { attempt, Refusal, type Parsed } from '../../formats/refusal.ts';
+import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
 import { t } from '../../messages/messages.ts';
 import { STANDARD, type HouseRules, type RuleName, type Rules } from '../../rules/house-rules.ts';
 import type { Seat } from '../../rules/seats.ts';
@@ -224,7 +224,7 @@ function readLink(text: string): Parsed<Partial<NextGame>> {
   return (
     parseLink(text) ??
     attempt(() => {
-      if (/[=/]/.test(text)) throw new Refusal({ code: 'empty-link' });
+      if (/[=/]/.test(text)) throw new InputError({ code: 'empty-link' });
       if (text.trim() === '') return {};
       const number = text.replace(/^\s*(\p{L}+ |deal|#)/iu, '');
       return { dealNumber: readDealNumber(t().ungrouped(number)) };

@@ -1,7 +1,7 @@
 import { readRules, writeRules } from '../../formats/house-rules.ts';
 import { readDealNumber, readWholeNumber } from '../../formats/numbers.ts';
 import { readPiles, writePile } from '../../formats/piles.ts';
-import { attempt, Refusal, type Parsed } from '../../formats/refusal.ts';
+import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
 import { bySeatKey, SEAT_KEYS } from '../../formats/seat-keys.ts';
 import type { Setup } from '../../rules/dealing.ts';
 import {
@@ -67,7 +67,7 @@ function valuesIn(link: string): URLSearchParams {
 function readTactics(values: URLSearchParams, rules: HouseRules): typeof TACTICS {
   const text = values.get('choose') ?? '';
   if (text.trim() !== String(TACTICS.choose))
-    throw new Refusal({ code: 'not-a-choice', key: 'choose', text, choices: [TACTICS.choose] });
+    throw new InputError({ code: 'not-a-choice', key: 'choose', text, choices: [TACTICS.choose] });
   const clashes = {
     facts: true,
     ask: readAsk(values.get('ask') ?? 'nothing') !== 'nothing',
@@ -75,7 +75,7 @@ function readTactics(values: URLSearchParams, rules: HouseRules): typeof TACTICS
     score: rules.score !== TACTICS.score,
   };
   for (const [key, clash] of Object.entries(clashes))
-    if (clash && values.has(key)) throw new Refusal({ code: 'not-with-choose', key });
+    if (clash && values.has(key)) throw new InputError({ code: 'not-with-choose', key });
   return TACTICS;
 }
 
@@ -83,7 +83,7 @@ function readFacts(values: URLSearchParams): Facts {
   const key = [...SEAT_KEYS, ...RULE_NAMES].find(
     (key) => values.has(key) && !WITH_FACTS.includes(key),
   );
-  if (key) throw new Refusal({ code: 'not-with-facts', key });
+  if (key) throw new InputError({ code: 'not-with-facts', key });
   const each = values.get('each');
   return {
     set: readSet(values.get('facts') ?? ''),
@@ -99,7 +99,7 @@ function usualAsk({ facts }: Rules): Ask {
 
 function readAsk(text: string): Ask {
   const ask = ASKS.find((each) => each === text.trim().toLowerCase());
-  if (!ask) throw new Refusal({ code: 'not-a-choice', key: 'ask', text, choices: ASKS });
+  if (!ask) throw new InputError({ code: 'not-a-choice', key: 'ask', text, choices: ASKS });
   return ask;
 }
 
@@ -109,10 +109,10 @@ function readLinkPiles(
   rules: HouseRules,
 ): NextGame['piles'] {
   if (given > rules.players)
-    throw new Refusal({ code: 'pile-extra', key: `p${given}`, players: rules.players });
+    throw new InputError({ code: 'pile-extra', key: `p${given}`, players: rules.players });
   const texts = SEAT_KEYS.slice(0, rules.players).map((where) => {
     const text = values.get(where);
-    if (text === null) throw new Refusal({ code: 'pile-missing', key: where });
+    if (text === null) throw new InputError({ code: 'pile-missing', key: where });
     return [{ text, where }] as const;
   });
   return readPiles(texts, rules);

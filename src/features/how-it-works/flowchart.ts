@@ -6,10 +6,10 @@ import './flowchart.css';
 import { boxOf, LINE_HEIGHT, routeOf, type StepBox } from './layout.ts';
 import { stepNumber } from './lines.ts';
 import type { ChartPlan, Point } from './plans.ts';
-import type { Trail } from './trail.ts';
+import type { Trace } from './trail.ts';
 
 /** Its colours are attributes, so that it also stands alone as a file. */
-export function flowchart(trail: Trail, plan: ChartPlan): TemplateResult {
+export function flowchart(trace: Trace, plan: ChartPlan): TemplateResult {
   return html`<svg
     xmlns="http://www.w3.org/2000/svg"
     class="flowchart"
@@ -34,19 +34,19 @@ export function flowchart(trail: Trail, plan: ChartPlan): TemplateResult {
     </marker>
     <rect class="sheet" width="100%" height="100%" fill="#fff" />
     ${ARROWS.map((each) => arrow(each, plan, false))}
-    ${ARROWS.map((each) => (trail.took(each) ? arrow(each, plan, true) : nothing))}
-    ${STEP_NAMES.map((name) => step(name, plan, trail))}
+    ${ARROWS.map((each) => (trace.took(each) ? arrow(each, plan, true) : nothing))}
+    ${STEP_NAMES.map((name) => step(name, plan, trace))}
   </svg>`;
 }
 
-function step(name: StepName, plan: ChartPlan, trail: Trail): TemplateResult {
+function step(name: StepName, plan: ChartPlan, trace: Trace): TemplateResult {
   const { label } = t().algorithm.steps[name];
   const box = boxOf(name, plan);
   const lines = label.split('|');
   const top = (SHAPES[name] === 'decision' ? 8 : 12) - ((lines.length - 1) * LINE_HEIGHT) / 2;
-  const values = trail.lastVisit(name)?.values;
-  return svg`<g role="listitem" class=${trail.classesOf(name)} transform="translate(${box.x} ${box.y})"
-    aria-current=${trail.isAt(name) ? 'step' : nothing}>
+  const values = trace.lastVisit(name)?.values;
+  return svg`<g role="listitem" class=${trace.classesOf(name)} transform="translate(${box.x} ${box.y})"
+    aria-current=${trace.isAt(name) ? 'step' : nothing}>
     <path d=${symbol(SHAPES[name], box)} fill="#fffaf0" stroke="#1e2a24" stroke-width="1.5" />
     <text class="number" y=${top - LINE_HEIGHT} font-size="13" font-weight="700">${stepNumber(name)} </text>
     ${lines.map((line, place) => svg`<text y=${top + place * LINE_HEIGHT}>${line} </text>`)}

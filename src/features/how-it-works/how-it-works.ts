@@ -10,7 +10,7 @@ import { namesOf } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import { panelAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
-import type { Takeover } from '../../view/table/stage.ts';
+import type { Overlay } from '../../view/table/stage.ts';
 import { tick } from '../../view/widgets/fields.ts';
 import { printButton } from '../../view/widgets/icons.ts';
 import { afterDraw } from '../../view/widgets/watch.ts';
@@ -23,7 +23,7 @@ import { pilesView } from './piles-view.ts';
 import { NARROW, WIDE } from './plans.ts';
 import './print.css';
 import { queuesAt } from './queues.ts';
-import { canFollow, Trail } from './trail.ts';
+import { canFollow, Trace } from './trail.ts';
 import { Walk } from './walk.ts';
 
 export interface AlgorithmParts extends Pick<
@@ -31,12 +31,12 @@ export interface AlgorithmParts extends Pick<
   'controller' | 'commands' | 'draft' | 'onTable' | 'rules'
 > {
   readonly navigation: Navigation<Sheet>;
-  readonly device: Pick<Device, 'print' | 'fitsWideChart' | 'wantsStillness'>;
+  readonly device: Pick<Device, 'print' | 'fitsWideChart' | 'prefersReducedMotion'>;
 }
 
 export interface HowItWorks extends Feature {
   /** The table keeps to the step: the piles grow as they are dealt, and the end waits for its turn. */
-  readonly takeover: (match: Match) => Takeover | undefined;
+  readonly overlay: (match: Match) => Overlay | undefined;
 }
 
 /** The live flowchart and outline, in the panel beside the table. */
@@ -52,7 +52,7 @@ export function howItWorks({
   const walk = new Walk(controller);
   const showOutline = signal(false);
   const showPiles = signal(false);
-  const drawPiles = pilesView(() => device.wantsStillness.value);
+  const drawPiles = pilesView(() => device.prefersReducedMotion.value);
   const names = computed(() => namesOf(onTable.value?.players ?? []));
   const canStep = (): boolean =>
     canFollow(rules.value) &&
@@ -65,7 +65,7 @@ export function howItWorks({
     else commands.deal((dealt) => walk.begin(dealt));
   }
 
-  function path(match: Match | null): Trail['path'] {
+  function path(match: Match | null): Trace['path'] {
     if (!canFollow(rules.value)) return [];
     return match
       ? walk.path(match)
@@ -75,8 +75,8 @@ export function howItWorks({
         ];
   }
 
-  function caption(trail: Trail, match: Match | null): TemplateResult {
-    const phrase = match && isStopped(match) ? [t().algorithm.stopped] : captionOf(trail);
+  function caption(trace: Trace, match: Match | null): TemplateResult {
+    const phrase = match && isStopped(match) ? [t().algorithm.stopped] : captionOf(trace);
     return html`<p class="caption" aria-live="polite">
       <span>${words(phrase, names.value)}</span>
     </p>`;
@@ -116,62 +116,64 @@ export function howItWorks({
         </button>`,
     view() {
       const [text, isWide] = [t().algorithm, device.fitsWideChart.value];
-      const trail = new Trail(path(onTable.value), rules.value);
+      const trace = new Trace(path(onTable.value), rules.value);
       // Until the step changes, the reader may scroll freely.
       const follow = (): unknown =>
         afterDraw(
-          [trail.path.at(-1)?.step, showOutline.value, showPiles.value, isWide].join(),
+          [trace.path.at(-1)?.step, showOutline.value, showPiles.value, isWide].join(),
           centreOnStep,
         );
-      return html`${caption(trail, onTable.value)} ${options(onTable.value)} ${piles(onTable.value)}
+      return html`${caption(trace, onTable.value)} ${options(onTable.value)} ${piles(onTable.value)}
         <div
           class="algorithm for-paper ${showOutline.value ? 'as-outline' : 'as-chart'} ${isWide ? 'wide-chart' : ''}"
         >
           <div class="chart" role="group" aria-label=${text.asChart} tabindex="0" ${follow()}>
-            ${flowchart(trail, isWide ? WIDE : NARROW)}
+            ${flowchart(trace, isWide ? WIDE : NARROW)}
           </div>
           <div
             class="outline"
             role="group"
             aria-label=${text.inWords}
             data-heading=${text.heading}
-            .style=${`--added: ${linesAdded(trail)}`}
+            .style=${`--added: ${linesAdded(trace)}`}
             tabindex="0"
             ${follow()}
           >
-            ${outline(trail, names.value)}
+            ${outline(trace, names.value)}
           </div>
         </div>
-        ${note(STEP_NAMES.some((name) => trail.difference(name)) ? text.differs : '')}`;
+        ${note(STEP_NAMES.some((name) => trace.difference(name)) ? text.differs : '')}`;
     },
   };
 
   return {
     actions: () => [panelAction(navigation, sheet, { group: 'teach', icon: 'chart' })],
-    takeover(match) {
+    overlay(match) {
       const isFollowing = navigation.panel.value === sheet && canFollow(rules.value);
       const visit = isFollowing ? walk.path(match).at(-1) : undefined;
       if (!visit) return undefined;
       const { held, note: status, step } = visit;
-      if (held) return { status, restage: (scene) => whileDealing(scene, held) };
+      if (held) return { status, changeScene: (scene) => whileDealing(scene, held) };
       const endIsAhead = !isStopped(match) && endingOf(match) && !/^show|^end$/.test(step);
-      return endIsAhead ? { status, restage: (scene) => ({ ...scene, ending: null }) } : undefined;
+      return endIsAhead
+        ? { status, changeScene: (scene) => ({ ...scene, ending: null }) }
+        : undefined;
     },
   };
 }
 
 /** About how much longer house rules make the printed outline. */
-function linesAdded(trail: Trail): number {
-  const lengths = STEP_NAMES.map((name) => trail.difference(name).length);
+function linesAdded(trace: Trace): number {
+  const lengths = STEP_NAMES.map((name) => trace.difference(name).length);
   return lengths.reduce((lines, length) => lines + (length && Math.ceil((length + 15) / 45)), 0);
 }
 
-function captionOf(trail: Trail): Phrase {
-  const current = trail.path.at(-1);
+function captionOf(trace: Trace): Phrase {
+  const current = trace.path.at(-1);
   if (!current) return [t().algorithm.cannotFollow];
   // Ordinary play runs past the comparison, so the step that follows it repeats its answer.
   if (current.step !== 'take') return current.note;
-  return say`${trail.lastVisit('differ')?.note ?? []} → ${current.note}`;
+  return say`${trace.lastVisit('differ')?.note ?? []} → ${current.note}`;
 }
 
 /** Not scrollIntoView, with which Firefox leaves part of an SVG shape out of sight. */

@@ -5,14 +5,14 @@ import { words, type Content } from '../../view/widgets/words.ts';
 import type { StepName } from './algorithm.ts';
 import { LINES, wordsOf, type Line } from './lines.ts';
 import './outline.css';
-import type { Trail } from './trail.ts';
+import type { Trace } from './trail.ts';
 
-export function outline(trail: Trail, names: BySeat<string>): TemplateResult {
+export function outline(trace: Trace, names: BySeat<string>): TemplateResult {
   function item(line: Line): TemplateResult {
     const { number, step, inside } = line;
     const [keyword, rest] = wordsOf(line);
-    return html`<li aria-current=${step && trail.isAt(step) ? 'step' : nothing}>
-      <div class=${step ? trail.classesOf(step) : 'step'}>
+    return html`<li aria-current=${step && trace.isAt(step) ? 'step' : nothing}>
+      <div class=${step ? trace.classesOf(step) : 'step'}>
         <span class="number">${number}</span>
         <div><b>${keyword}</b>${rest} ${step && remarks(step)}</div>
       </div>
@@ -27,7 +27,7 @@ export function outline(trail: Trail, names: BySeat<string>): TemplateResult {
   }
 
   function remarks(step: StepName): Content {
-    const [visit, difference] = [trail.lastVisit(step), trail.difference(step)];
+    const [visit, difference] = [trace.lastVisit(step), trace.difference(step)];
     return [
       difference && html`<p><span class="tag">${t().help.houseRule}</span> ${difference}</p>`,
       visit?.values ? html`<p class="values">${words(visit.note, names)}</p>` : '',

@@ -32,7 +32,7 @@ export function canFollow(rules: HouseRules): boolean {
 }
 
 /** What the flowchart and the outline mark: the path taken, and where house rules differ. */
-export class Trail {
+export class Trace {
   constructor(
     readonly path: readonly Pick<Visit, 'step' | 'note' | 'values'>[],
     private readonly rules: HouseRules,
@@ -42,7 +42,7 @@ export class Trail {
     return this.path.at(-1)?.step === step;
   }
 
-  lastVisit(step: StepName): Trail['path'][number] | undefined {
+  lastVisit(step: StepName): Trace['path'][number] | undefined {
     return this.path.findLast((visit) => visit.step === step);
   }
 

@@ -1,8 +1,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
-import type { Chance } from '../../controller/play/new-match.ts';
-import type { Later } from '../../controller/play/timer.ts';
+import type { RandomSeed } from '../../controller/play/new-match.ts';
+import type { Schedule } from '../../controller/play/timer.ts';
 import type { Session } from '../../controller/session.ts';
 import { writeLink, type NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
@@ -23,17 +23,17 @@ import { sampling } from './sampling.ts';
 
 export interface LabParts extends Pick<Session, 'commands'> {
   readonly navigation: Navigation<Sheet>;
-  readonly device: Pick<Device, 'later' | 'download'>;
+  readonly device: Pick<Device, 'schedule' | 'download'>;
   readonly threads: Threads;
-  readonly chance: Chance;
+  readonly randomSeed: RandomSeed;
 }
 
 /** A screen that plays many games, to show what a rule does. */
-export function lab({ commands, navigation, device, threads, chance }: LabParts): Feature {
+export function lab({ commands, navigation, device, threads, randomSeed }: LabParts): Feature {
   const experiment = new Experiment(threads);
-  const plan = new LabPlan(experiment, chance);
+  const plan = new LabPlan(experiment, randomSeed);
   const { asked } = plan;
-  const progress = calmed(experiment.progress, device.later);
+  const progress = throttled(experiment.progress, device.schedule);
   const samples = sampling(threads.start, device.download);
   plan.ruleSets.subscribe(() => samples.repeats.clear());
   asked.subscribe(samples.forgetFailure);
@@ -118,14 +118,17 @@ function howFar(
 }
 
 /** Many threads report far more often than an eye can follow. A new state shows at once. */
-function calmed(progress: ReadonlySignal<Progress>, later: Later): ReadonlySignal<Progress> {
+function throttled(
+  progress: ReadonlySignal<Progress>,
+  schedule: Schedule,
+): ReadonlySignal<Progress> {
   const shown = signal(progress.value);
   let waiting = false;
   progress.subscribe((now) => {
     if (now.state !== shown.value.state) shown.value = now;
     if (waiting || now === shown.value) return;
     waiting = true;
-    later(() => {
+    schedule(() => {
       waiting = false;
       shown.value = progress.value;
     }, 150);

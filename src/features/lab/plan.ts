@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals-core';
-import type { Chance } from '../../controller/play/new-match.ts';
+import type { RandomSeed } from '../../controller/play/new-match.ts';
 import { update } from '../../controller/settings.ts';
 import { readWholeNumber } from '../../formats/numbers.ts';
-import { attempt, type Parsed, type Problem } from '../../formats/refusal.ts';
+import { attempt, type Parsed, type Problem } from '../../formats/input-error.ts';
 import { t } from '../../messages/messages.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
 import { MAX_DEAL_NUMBER } from '../../rules/random.ts';
@@ -27,7 +27,7 @@ export class LabPlan {
 
   constructor(
     private readonly experiment: Pick<Experiment, 'run' | 'clear'>,
-    private readonly chance: Chance,
+    private readonly randomSeed: RandomSeed,
   ) {}
 
   /** The two numbers, if both can be read. */
@@ -52,7 +52,7 @@ export class LabPlan {
 
   newSample(): void {
     // There are always enough deals after it for the largest run.
-    this.from.value = { text: String(1 + (this.chance() % (MAX_DEAL_NUMBER - MAX_GAMES))) };
+    this.from.value = { text: String(1 + (this.randomSeed() % (MAX_DEAL_NUMBER - MAX_GAMES))) };
     this.run();
   }
 

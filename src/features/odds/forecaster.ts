@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Later } from '../../controller/play/timer.ts';
+import type { Schedule } from '../../controller/play/timer.ts';
 import type { Game } from '../../rules/game.ts';
 import type { StartThread, Thread } from '../../simulation/jobs.ts';
 import { holdingsAfter, type Holdings, type Odds } from '../../simulation/odds.ts';
@@ -21,7 +21,7 @@ export class Forecaster {
 
   constructor(
     private readonly startThread: StartThread,
-    private readonly later: Later,
+    private readonly schedule: Schedule,
   ) {}
 
   /** The odds after a turn that is not the last. Undefined until they have been worked out. */
@@ -38,7 +38,7 @@ export class Forecaster {
       this.#awaiting = { known, turn: wanted };
       const send = (): void => this.#send(holdingsAfter(game, wanted));
       if (wanted === turn) send();
-      else this.later(send, AFTER_THE_FLIP);
+      else this.schedule(send, AFTER_THE_FLIP);
     }
     return known.get(turn);
   }

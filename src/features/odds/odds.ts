@@ -14,8 +14,8 @@ import type { Action, Feature, Sheet } from '../../view/shell/feature.ts';
 import { cardsLead, named, type Lead } from '../../view/table/lead.ts';
 import { Forecaster } from './forecaster.ts';
 
-export interface OddsParts extends Pick<Session, 'settings' | 'showing'> {
-  readonly device: Pick<Device, 'later'>;
+export interface OddsParts extends Pick<Session, 'settings' | 'playback'> {
+  readonly device: Pick<Device, 'schedule'>;
   readonly threads: Threads;
   readonly navigation: Navigation<Sheet>;
 }
@@ -23,15 +23,15 @@ export interface OddsParts extends Pick<Session, 'settings' | 'showing'> {
 /** Switches the lead bar from cards held to the chance of winning. */
 export function odds({
   settings,
-  showing,
+  playback,
   navigation,
   device,
   threads,
 }: OddsParts): Feature & { lead: (match: Match) => Lead } {
-  const forecaster = new Forecaster(threads.start, device.later);
+  const forecaster = new Forecaster(threads.start, device.schedule);
   // The odds would only distract from practice, and know nothing of picks.
   const isOffered = computed(() => {
-    const match = showing.match.value;
+    const match = playback.match.value;
     return !!match && !match.practice && !isTactics(match) && !endingOf(match);
   });
   const toggle = (): void => update(settings, { odds: !settings.value.odds });

@@ -13,7 +13,7 @@ export interface AlertParts {
 /** What is wrong with storage, and what may be done about it. */
 export function storageAlerts({ store, commands, reload }: AlertParts): Alert[] {
   const words = t().storage;
-  const damaged = store.inspector.damagedParts.value;
+  const damaged = store.validator.damagedParts.value;
   const trouble = store.sync.trouble.value;
   const dropped = store.dropped.value;
   const takeBack = (match: Match): void =>

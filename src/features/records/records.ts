@@ -7,7 +7,7 @@ import { regularNamed } from '../../controller/setup/regulars.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
 import { t } from '../../messages/messages.ts';
 import { namesOf, withLevels, type Player } from '../../messages/players.ts';
-import { Records, type Rivalry, type Veteran } from '../../storage/records.ts';
+import { Records, type Rivalry, type PlayerRecord } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
@@ -60,11 +60,11 @@ export function records({
     </div>`;
   }
 
-  function bests(veteran: Veteran): TemplateResult {
+  function bests(record: PlayerRecord): TemplateResult {
     const { records: words, number, cards } = t();
-    const { run, war } = veteran.best;
+    const { run, war } = record.best;
     return html`<div class="record">
-      <h4>${animal(veteran)} <bdi>${withLevels(shortened(veteran.name), [veteran])}</bdi></h4>
+      <h4>${animal(record)} <bdi>${withLevels(shortened(record.name), [record])}</bdi></h4>
       ${run > 0 ? figures([[words.bestRun, number(run)]]) : ''}
       ${war > 0 ? figures([[words.biggestWar, cards(war)]]) : ''}
     </div>`;
@@ -72,7 +72,7 @@ export function records({
 
   function standings(all: Records, heading: string): Content {
     const rivalries = [...all.rivalries.values()].sort((one, other) => other.games - one.games);
-    const holders = [...all.veterans.values()].filter(({ best }) => best.run + best.war > 0);
+    const holders = [...all.byPlayer.values()].filter(({ best }) => best.run + best.war > 0);
     return [
       rivalries.map((rivalry) => group(rivalry, all)),
       holders.length > 0 ? [html`<h3>${heading}</h3>`, holders.map(bests)] : '',

@@ -1,5 +1,5 @@
 import type { Passage } from '../piles.ts';
-import { Refusal } from '../refusal.ts';
+import { InputError } from '../input-error.ts';
 import { cardWords, splitWords } from '../written-cards.ts';
 import type { LayoutReader, NamedPile } from './layout.ts';
 
@@ -13,9 +13,9 @@ export const counted: LayoutReader = (lines) => {
     const line = lines[next] as Passage;
     const count = countIn(line);
     const cards = lines.slice(next + 1, next + 1 + count);
-    if (count === 0) throw new Refusal({ ...line, code: 'not-a-count' });
+    if (count === 0) throw new InputError({ ...line, code: 'not-a-count' });
     if (cards.length < count)
-      throw new Refusal({ code: 'short-count', where: line.where, count, found: cards.length });
+      throw new InputError({ code: 'short-count', where: line.where, count, found: cards.length });
     piles.push({ name: '', cards: [{ ...line, text: '' }, ...cards] });
     next += 1 + count;
   }

@@ -2,7 +2,7 @@
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { isBareRank, isLetterAndSuit, looksLikeCards } from '../foreign-cards.ts';
 import type { Passage, PileText } from '../piles.ts';
-import { Refusal } from '../refusal.ts';
+import { InputError } from '../input-error.ts';
 import { isShortCard, splitWords } from '../written-cards.ts';
 
 export interface NamedPile {
@@ -30,10 +30,10 @@ export function nameIn({ text, where }: Passage): string {
   const areInitials = words.every((word) => /^\p{L}$/u.test(word));
 
   if (name.includes(':') && words.some(isShortCard)) {
-    throw new Refusal({ code: 'cards-in-name', where, text: name });
+    throw new InputError({ code: 'cards-in-name', where, text: name });
   }
   if (words.length > 1 && words.every(isShortCard) && !areInitials) {
-    throw new Refusal({ code: 'cards-as-name', where, text: name });
+    throw new InputError({ code: 'cards-as-name', where, text: name });
   }
   return name;
 }

@@ -33,7 +33,7 @@ export let wonCards: WonCards = WonCards.Under;
 export let aceBeater = 0;
 
 /**
- * `scoreOf` and `merit` as a table of small numbers, at 16 × y + x. With two cards up, those are
+ * `scoreOf` and `strength` as a table of small numbers, at 16 × y + x. With two cards up, those are
  * their ranks. With one, x is its rank, and y is 1 if the ace's beater is showing.
  */
 export const MERITS = memory.data(256, 16);

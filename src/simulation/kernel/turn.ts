@@ -69,11 +69,11 @@ function leadersOf(seats: i32): i32 {
   for (let seat = 0; seat < players; seat++) {
     if (!has(seats, seat)) continue;
     const up = at(seat).top - cardsUp;
-    const merit = i32(
+    const strength = i32(
       load<u8>(load<u8>(up) + 16 * (cardsUp === 2 ? i32(load<u8>(up, 1)) : beaten), MERITS),
     );
-    leaders = (leaders & -i32(merit <= best)) | (i32(merit >= best) << seat);
-    best = max(best, merit);
+    leaders = (leaders & -i32(strength <= best)) | (i32(strength >= best) << seat);
+    best = max(best, strength);
   }
   return leaders;
 }

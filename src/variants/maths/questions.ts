@@ -102,13 +102,13 @@ export function answerKey({ turn, round }: Pick<Cursor, 'turn' | 'round'>, seat?
 }
 
 /** The match, after whatever was played before "Shuffle and play on". */
-export function stretchesOf(match: Match): Match[] {
+export function withEarlierGames(match: Match): Match[] {
   return [...(match.practice?.earlier ?? []), match];
 }
 
 /** Whether each first answer was right, in the turn in hand too, but in none that was taken back. */
 export function firstAnswers(match: Match, seat?: Seat): boolean[] {
-  return stretchesOf(match).flatMap(({ practice, cursor, furthest }) => {
+  return withEarlierGames(match).flatMap(({ practice, cursor, furthest }) => {
     const lastCounted = cursor.turn === furthest ? cursor.turn : cursor.turn - 1;
     return Object.entries(practice?.answers ?? {}).flatMap(([key, isRight]) => {
       const [turn = 0, , giver] = key.split('.').map(Number);
@@ -128,7 +128,7 @@ export interface Answer extends Fact {
 /** Every first answer that a player has given for their own score, even in turns that were taken back. */
 export function answersOf(match: Match, seat: Seat): Answer[] {
   if (questionOf(match) !== 'score') return [];
-  return stretchesOf(match).flatMap(({ practice, game }, stretch) =>
+  return withEarlierGames(match).flatMap(({ practice, game }, stretch) =>
     Object.entries(practice?.answers ?? {}).flatMap(([key, right]) => {
       const [turn = 0, round = 0, giver] = key.split('.').map(Number);
       const play = giver === seat && game.turn(turn + 1)?.rounds[round]?.plays[seat];

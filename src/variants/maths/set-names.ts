@@ -1,5 +1,5 @@
 // A set of facts by its name, as in a link: "add-10", "times-2,5,10", "divide-7-to-12".
-import { Refusal } from '../../formats/refusal.ts';
+import { InputError } from '../../formats/input-error.ts';
 import type { Operation } from '../../rules/fact.ts';
 import { TABLES, type FactSet } from './fact-sets.ts';
 
@@ -17,7 +17,7 @@ export function readSet(text: string): FactSet {
   const name = text.toLowerCase().replace(/\s/g, '');
   const set =
     name === 'doubles' ? ({ operation: 'sum', only: 'doubles' } as const) : setNamed(name);
-  if (!set) throw new Refusal({ code: 'not-a-set', text });
+  if (!set) throw new InputError({ code: 'not-a-set', text });
   return set;
 }
 

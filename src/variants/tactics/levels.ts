@@ -2,13 +2,13 @@
 import type { Card, Pile } from '../../rules/card.ts';
 import type { Position } from '../../rules/dealing.ts';
 import { shuffle } from '../../rules/deck.ts';
-import { watchForEnding } from '../../rules/ending.ts';
+import { endingDetector } from '../../rules/ending.ts';
 import { drawBelow, type Stream } from '../../rules/random.ts';
-import { merit, scoreOf } from '../../rules/scoring.ts';
+import { strength, scoreOf } from '../../rules/scoring.ts';
 import { mapSeats, type Seat } from '../../rules/seats.ts';
 import { playTurn } from '../../rules/turn.ts';
 import { openCards, pickingOrder, withCardOnTop } from './rules.ts';
-import type { Picking, Sight } from './visible.ts';
+import type { Picking, VisibleState } from './visible.ts';
 
 export const LEVELS = ['easy', 'clever', 'sharp'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -19,7 +19,7 @@ const GUESSES = 100;
 const HEAD_START = 4;
 
 /** Comes to a place among the open cards. It pauses often, so that a page can draw meanwhile. */
-export function* think(level: Level, sight: Sight): Generator<void, number> {
+export function* think(level: Level, sight: VisibleState): Generator<void, number> {
   if (level === 'easy') return drawBelow({ ...sight.position.stream }, choices(sight).length);
   if (level === 'clever' || choices(sight).length === 1) return cleverPick(sight);
 
@@ -48,7 +48,7 @@ function cleverPick(picking: Picking): number {
   const laid = order.slice(0, made).map((seat) => position.holdings[seat].hand[0] as Card);
   const toCome = order.slice(made + 1).flatMap((seat) => openCards(position.holdings[seat]));
   const worth = (card: Card, ...beside: Pile): number =>
-    merit(scoreOf([card], [...laid, ...beside], rules), rules);
+    strength(scoreOf([card], [...laid, ...beside], rules), rules);
 
   const cards = choices(picking).map((card, place) => {
     const gaps = [...laid, ...toCome].map((rival) => worth(card, rival) - worth(rival, card));
@@ -61,7 +61,7 @@ function cleverPick(picking: Picking): number {
 }
 
 /** One way that the unseen cards might lie. */
-function imagine({ position, unseen, faceDown }: Sight, from: Stream): Position {
+function imagine({ position, unseen, faceDown }: VisibleState, from: Stream): Position {
   const { cards, stream } = shuffle(unseen, from);
   const left = [...cards];
   const holdings = mapSeats(position.holdings, ({ hand, won }, seat) => ({
@@ -74,7 +74,7 @@ function imagine({ position, unseen, faceDown }: Sight, from: Stream): Position 
 /** Whether the picker wins the game, if they make this pick and all are Clever after it. */
 function winsWith(start: Picking, place: number): boolean {
   const { rules } = start;
-  const judge = watchForEnding(start.position, rules);
+  const judge = endingDetector(start.position, rules);
   let picking = afterPick(start, place);
   for (;;) {
     while (picking.made < picking.order.length) picking = afterPick(picking, cleverPick(picking));

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Tap } from '../../controller/playback/taps.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
 import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';
 import type { Card } from '../../rules/card.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { at } from '../../view/table/layout.ts';
-import type { Sitter } from '../../view/table/pile.ts';
+import type { SeatProps } from '../../view/table/pile.ts';
 import { cardFace, miniCard } from '../../view/widgets/card.ts';
 import { pressListeners } from '../../view/widgets/press.ts';
 import type { Content } from '../../view/widgets/words.ts';
@@ -18,7 +18,7 @@ const SMALLEST_FACE = 60;
 
 /** A player's open cards in Tactics, which can be pressed on a person's own go. */
 export function openCards(
-  { seat, name, key, side, places }: Sitter,
+  { seat, name, key, side, places }: SeatProps,
   rules: HouseRules,
   pick: (place: number, tap?: Tap) => void,
 ): Content {
@@ -35,7 +35,7 @@ export function openCards(
     return html`<button
       class="open-card"
       aria-label=${t().tactics.play(cardName(card, rules), name)}
-      aria-description=${declares ? t().table.warCry(1) : nothing}
+      aria-description=${declares ? t().table.warBanner(1) : nothing}
       aria-disabled=${!canPick}
       aria-keyshortcuts=${canPick ? place + 1 : nothing}
       tabindex=${canPick ? nothing : -1}
@@ -44,7 +44,7 @@ export function openCards(
       @touchstart=${touch}
     >
       ${keyed(card, html`<span class="card" aria-hidden="true">${face(card, rules)}</span>`)}
-      ${declares ? html`<b aria-hidden="true">${t().table.warCry(1)}</b>` : nothing}
+      ${declares ? html`<b aria-hidden="true">${t().table.warBanner(1)}</b>` : nothing}
       ${canPick ? html`<kbd aria-hidden="true">${place + 1}</kbd>` : nothing}
     </button>`;
   };

@@ -18,14 +18,14 @@ export interface Picking {
 }
 
 /** Each hand in its position is just the open cards, and its stream is the computer's own. */
-export interface Sight extends Picking {
+export interface VisibleState extends Picking {
   /** How many cards each player has face down. */
   readonly faceDown: BySeat<number>;
   /** The cards that have not been seen, in order of rank. Some may not have been dealt. */
   readonly unseen: Pile;
 }
 
-export function sightOf(game: TacticsGame, turns: number, made: number): Sight {
+export function visibleState(game: TacticsGame, turns: number, made: number): VisibleState {
   const { dealNumber, piles, rules } = game.setup;
   const real = game.pickedAfter(turns, made).holdings;
   const holdings = mapSeats(real, (holding) => ({ hand: openCards(holding), won: holding.won }));

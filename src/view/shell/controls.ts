@@ -13,7 +13,7 @@ import type { Action, Feature } from './feature.ts';
 
 export interface ControlParts extends Pick<
   Session,
-  'controller' | 'settings' | 'showing' | 'autoplay' | 'commands' | 'onTable' | 'rules'
+  'controller' | 'settings' | 'playback' | 'autoplay' | 'commands' | 'onTable' | 'rules'
 > {
   readonly copyLink: (link: NextGame) => void;
 }
@@ -30,7 +30,7 @@ export interface Controls extends Feature {
 export function controls({
   controller,
   settings,
-  showing,
+  playback,
   autoplay,
   commands,
   onTable,
@@ -65,7 +65,7 @@ export function controls({
       place: 'footer',
       primary: true,
       run: (tap) => commands.flipAll(tap),
-      disabled: showing.isAsking.value,
+      disabled: playback.isAsking.value,
     };
     const auto: Action = {
       label: words.autoplay,
@@ -87,7 +87,7 @@ export function controls({
       },
     ];
     // The end has buttons of its own.
-    if (showing.ending.value) return [undo, ...playing.map(gapFor), link];
+    if (playback.ending.value) return [undo, ...playing.map(gapFor), link];
     return [
       undo,
       ...playing,

@@ -1,5 +1,5 @@
 // How a feature joins the page. Anything more that it offers, app.ts passes on by name.
-import type { Tap } from '../../controller/playback/taps.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Icon } from '../widgets/icons.ts';
 import type { Content } from '../widgets/words.ts';
 

@@ -18,7 +18,7 @@ export function focusHome(root: Element): void {
 export function keepFocus(
   root: Element,
   navigation: Navigation<Sheet>,
-  { showing }: Pick<Session, 'showing'>,
+  { playback }: Pick<Session, 'playback'>,
 ): void {
   // Two steps, so as to come after whatever the drawing itself has put off.
   const soon = (run: () => void): void => queueMicrotask(() => queueMicrotask(run));
@@ -45,11 +45,12 @@ export function keepFocus(
   // The end and a question both ask for the focus, but must not pull it from somebody who is
   // looking back.
   whenChanged(
-    () => [showing.match.value?.id, !!showing.ending.value, showing.isAsking.value].join(),
-    () => (showing.frame.peek()?.cue === 'jump' || !navigation.atTable.peek() ? ifLost() : home()),
+    () => [playback.match.value?.id, !!playback.ending.value, playback.isAsking.value].join(),
+    () =>
+      playback.frame.peek()?.kind === 'jump' || !navigation.atTable.peek() ? ifLost() : home(),
   );
   // A picked card leaves its row, and a war brings controls and takes them away.
-  whenChanged(() => showing.match.value?.cursor, ifLost);
+  whenChanged(() => playback.match.value?.cursor, ifLost);
   root.addEventListener('click', ({ target }) =>
     soon(() => (target as Element).isConnected || ifLost()),
   );

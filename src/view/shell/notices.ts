@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Later } from '../../controller/play/timer.ts';
+import type { Schedule } from '../../controller/play/timer.ts';
 import { t } from '../../messages/messages.ts';
 import { crossButton } from '../widgets/icons.ts';
 import './notices.css';
@@ -19,7 +19,7 @@ export class Notices {
 
   constructor(
     private readonly problems: () => readonly Alert[],
-    private readonly later: Later,
+    private readonly schedule: Schedule,
   ) {
     // A problem that goes away and comes back is shown again.
     effect(() => {
@@ -31,7 +31,7 @@ export class Notices {
   tell(text: string): void {
     this.#keepNews();
     this.#news.value = text;
-    this.#keepNews = this.later(() => (this.#news.value = ''), 2000 + 60 * text.length);
+    this.#keepNews = this.schedule(() => (this.#news.value = ''), 2000 + 60 * text.length);
   }
 
   /** Where it is not `onTop` it says nothing, but is ready: a new live region is not announced. */

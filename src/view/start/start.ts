@@ -15,7 +15,7 @@ import type { Sheet } from '../shell/feature.ts';
 import { crossButton, icon, type Icon } from '../widgets/icons.ts';
 import { note, problem, words, type Content } from '../widgets/words.ts';
 import { animalPicker } from './animals.ts';
-import { hero } from './hero.ts';
+import { titlePicture } from './title-picture.ts';
 import { seats } from './seats.ts';
 import './start.css';
 import { tiles } from './tiles.ts';
@@ -71,7 +71,7 @@ export function startForm(start: Start): TemplateResult {
   const { isLesson } = draft;
 
   return html`<div class="start">
-    ${hero(rules)}
+    ${titlePicture(rules)}
     <form class="paper" @submit=${submit}>
       ${isLesson ? html`<h2>${gameInWords(rules) || t().practice.title}</h2>` : nothing}
       ${navigation.dialog.value === setUp ? '' : problem(problemOf(draft))}

@@ -5,7 +5,7 @@ import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts
 import { OPEN_BEHIND, OPEN_BESIDE } from '../../variants/tactics/layout.ts';
 import { DEEP, GAP, TALL, WIDE, type Arrangement, type Box, type Places } from './places.ts';
 
-export interface Sitting extends Size {
+export interface LayoutInput extends Size {
   /** The player's size of text, in pixels. */
   readonly rem: number;
   readonly rules: Rules;
@@ -26,11 +26,11 @@ export interface Layout extends Size {
   readonly card: number;
   readonly seats: BySeat<SeatLayout>;
   /** Where the news goes, in type of at most `font` pixels. */
-  readonly band: Box;
+  readonly statusBar: Box;
   readonly font: number;
 }
 
-/** A player's share of the table. `far` ones are across the band, and `mirrored` ones on the right. */
+/** A player's share of the table. `far` ones are across the status bar, and `mirrored` ones on the right. */
 interface Zone extends Box {
   readonly far: boolean;
   readonly mirrored: boolean;
@@ -38,7 +38,7 @@ interface Zone extends Box {
 }
 
 interface Seating {
-  readonly band: Box;
+  readonly statusBar: Box;
   readonly zones: readonly Zone[];
 }
 
@@ -47,7 +47,7 @@ export const QUESTION_HEIGHT = 48;
 const EDGE = 0.03;
 const LARGEST_CARD = 270;
 /** The band's height, in lines of type. */
-const BAND = { narrow: 4.6, wide: 3.3, withEcho: 1.4, mostShare: 0.25 };
+const STATUS_BAR = { narrow: 4.6, wide: 3.3, withEcho: 1.4, mostShare: 0.25 };
 /** How much larger its cards must be, for a layout to be preferred to an earlier one. */
 const CLEARLY = 1.18;
 
@@ -57,33 +57,34 @@ export function farSeats(players: number): Seat[] {
 }
 
 /** Of the ways to seat the players and arrange their things, the one with the largest cards. */
-export function layOut(sitting: Sitting): Layout {
+export function layOut(sitting: LayoutInput): Layout {
   const { rules, turned, rem, asks } = sitting;
   const endToEnd = rules.players === 2 && turned.length > 0 && sitting.width > sitting.height;
   const size = endToEnd
     ? { width: sitting.height, height: sitting.width }
     : { width: sitting.width, height: sitting.height };
   const font = (Math.min(Math.max(15, 0.047 * Math.min(size.width, size.height)), 28) * rem) / 16;
-  const lines = isWide(size, font) ? BAND.wide : BAND.narrow;
-  const news = lines * font * (turned.length > 0 ? BAND.withEcho : 1);
-  const band = Math.min(news, BAND.mostShare * size.height) + (asks ? QUESTION_HEIGHT / 2 : 0);
+  const lines = isWide(size, font) ? STATUS_BAR.wide : STATUS_BAR.narrow;
+  const news = lines * font * (turned.length > 0 ? STATUS_BAR.withEcho : 1);
+  const statusBar =
+    Math.min(news, STATUS_BAR.mostShare * size.height) + (asks ? QUESTION_HEIGHT / 2 : 0);
 
   const plate = Math.min(1.8 * font, Math.max(20, 0.06 * size.height));
   const needs = { cardsUp: cardsUp(rules), wonPile: rules['won-cards'] !== 'under', plate };
-  const lay = ({ zones, band }: Seating, { cardIn, placesIn }: Arrangement): Layout => {
+  const lay = ({ zones, statusBar }: Seating, { cardIn, placesIn }: Arrangement): Layout => {
     const card = Math.min(LARGEST_CARD, ...zones.map((zone) => cardIn({ ...zone, ...needs })));
     const seats = mapSeats(zones, (zone, seat) => ({
       ...onTable(placesIn({ ...zone, ...needs }, card), zone),
       turned: turned.includes(seat),
     }));
-    return { ...size, endToEnd, card, seats, band, font };
+    return { ...size, endToEnd, card, seats, statusBar, font };
   };
 
-  const across = facing(size, band, rules.players);
+  const across = facing(size, statusBar, rules.players);
   const layouts = [lay(across, rules.choose ? OPEN_BEHIND : DEEP)];
   if (rules.players === 2 && turned.length === 0 && !rules.choose) {
-    const { card } = lay(abreast(size, band, Infinity), WIDE);
-    layouts.push(lay(abreast(size, band, (TALL + 2 * GAP) * card + plate), WIDE));
+    const { card } = lay(abreast(size, statusBar, Infinity), WIDE);
+    layouts.push(lay(abreast(size, statusBar, (TALL + 2 * GAP) * card + plate), WIDE));
   }
   layouts.push(lay(across, rules.choose ? OPEN_BESIDE : WIDE));
   return layouts.reduce((best, each) => (each.card > CLEARLY * best.card ? each : best));
@@ -99,9 +100,9 @@ function edgeOf({ width, height }: Size): number {
 }
 
 /** Across the band. Players 1 and 2 of three or four are near, and anybody alone is in the middle. */
-function facing(size: Size, band: number, players: number): Seating {
+function facing(size: Size, statusBar: number, players: number): Seating {
   const edge = edgeOf(size);
-  const height = (size.height - band) / 2 - edge;
+  const height = (size.height - statusBar) / 2 - edge;
   const far = farSeats(players);
   const zones = seatsFor(players).map((seat) => {
     const isFar = far.includes(seat);
@@ -109,21 +110,21 @@ function facing(size: Size, band: number, players: number): Seating {
     const mirrored = seat % 2 === 1;
     const width = (size.width - 2 * edge) / (centred ? 1 : 2);
     const x = mirrored ? size.width - edge - width : edge;
-    const y = isFar ? edge : edge + height + band;
+    const y = isFar ? edge : edge + height + statusBar;
     return { x, y, width, height, far: isFar, mirrored, centred };
   });
-  return { zones, band: { x: 0, y: edge + height, width: size.width, height: band } };
+  return { zones, statusBar: { x: 0, y: edge + height, width: size.width, height: statusBar } };
 }
 
 /** Two players side by side, who need no more than `deep` pixels. The band over them has the rest. */
 function abreast(size: Size, least: number, deep: number): Seating {
   const edge = edgeOf(size);
   const [width, height] = [(0.5 - EDGE) * size.width, Math.min(deep, size.height - least - edge)];
-  const band = Math.min(size.height - height - edge, 2 * least);
-  const y = (size.height - edge - band - height) / 2;
+  const statusBar = Math.min(size.height - height - edge, 2 * least);
+  const y = (size.height - edge - statusBar - height) / 2;
   const left = {
     x: size.width / 2 - width,
-    y: y + band,
+    y: y + statusBar,
     width,
     height,
     far: false,
@@ -132,7 +133,7 @@ function abreast(size: Size, least: number, deep: number): Seating {
   };
   return {
     zones: [left, { ...left, x: size.width / 2, mirrored: true }],
-    band: { x: 0, y, width: size.width, height: band },
+    statusBar: { x: 0, y, width: size.width, height: statusBar },
   };
 }
 

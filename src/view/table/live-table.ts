@@ -15,17 +15,17 @@ import { table } from './table.ts';
 
 export interface LiveTableParts extends Pick<
   Session,
-  'showing' | 'settings' | 'autoplay' | 'commands' | 'onTable'
+  'playback' | 'settings' | 'autoplay' | 'commands' | 'onTable'
 > {
   readonly stage: ReadonlySignal<Stage | null>;
-  readonly device: Pick<Device, 'later' | 'keys' | 'measure'>;
+  readonly device: Pick<Device, 'schedule' | 'keys' | 'measure'>;
 }
 
 /** A screen reader speaks a change in a status region, and not what it held when it arrived. */
 const QUIET_AT_FIRST = 100;
 
 export function liveTable({
-  showing,
+  playback,
   settings,
   autoplay,
   commands,
@@ -45,10 +45,10 @@ export function liveTable({
   };
 
   // Each of these changes far less often than the frame does, and so the layout seldom does.
-  const players = computed((): readonly Player[] => showing.match.value?.players ?? []);
-  const rules = computed(() => showing.match.value?.game.rules);
+  const players = computed((): readonly Player[] => playback.match.value?.players ?? []);
+  const rules = computed(() => playback.match.value?.game.rules);
   const asks = computed(
-    () => !!showing.match.value && questionOf(showing.match.value) === 'winner',
+    () => !!playback.match.value && questionOf(playback.match.value) === 'winner',
   );
   const faceToFace = computed(() => settings.value.faceToFace);
   const names = computed(() => namesOf(players.value));
@@ -62,14 +62,14 @@ export function liveTable({
   const arrivedAt = signal<Frame | null>(null);
   const isHere = computed(() => onTable.value !== null);
   effect(() => {
-    arrivedAt.value = isHere.value ? showing.frame.peek() : null;
-    return device.later(() => (arrivedAt.value = null), QUIET_AT_FIRST);
+    arrivedAt.value = isHere.value ? playback.frame.peek() : null;
+    return device.schedule(() => (arrivedAt.value = null), QUIET_AT_FIRST);
   });
 
   function draw(): unknown {
     if (!stage.value || !layout.value) return nothing;
     const { frame, status } = stage.value;
-    const { match, cue } = frame;
+    const { match, kind } = frame;
     return table({
       ...stage.value,
       status: arrivedAt.value === frame ? [] : status,
@@ -78,7 +78,7 @@ export function liveTable({
       names: names.value,
       players: match.players,
       id: match.id,
-      cue,
+      kind,
       question: questionOf(match),
       speed: Math.max(1, autoplay.speed.value),
       keys: mapSeats(match.players, ({ computer }, seat) =>

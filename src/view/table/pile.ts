@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Side } from '../../controller/playback/scene.ts';
-import type { Tap } from '../../controller/playback/taps.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
 import { t } from '../../messages/messages.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { pileBox } from '../../variants/tactics/layout.ts';
@@ -12,7 +12,7 @@ import './pile.css';
 import type { Box } from './places.ts';
 
 /** A player at their place. */
-export interface Sitter {
+export interface SeatProps {
   readonly seat: Seat;
   readonly name: string;
   readonly animal: Content;
@@ -29,7 +29,7 @@ const SMALLEST_WITH_KEY = 14;
 const EMS = { padding: 1.2, animal: 1.55, key: 1.9 };
 
 export function pile(
-  { seat, name, animal, key, side, places }: Sitter,
+  { seat, name, animal, key, side, places }: SeatProps,
   canFocus: boolean,
   press: (tap?: Tap) => void,
 ): TemplateResult {
@@ -70,14 +70,14 @@ function grown(box: Box): Box {
 }
 
 /** It has a count of its own only where its cards are not in the pile's. */
-export function wonPile(sitter: Sitter, counted: boolean): Content {
+export function wonPile(props: SeatProps, counted: boolean): Content {
   const {
     seat,
     name,
     animal,
     side: { won },
     places,
-  } = sitter;
+  } = props;
   if (!places.won) return '';
   return html`<div
     class="won-pile seat-${seat} ${won === 0 ? 'empty' : ''}"
@@ -90,7 +90,7 @@ export function wonPile(sitter: Sitter, counted: boolean): Content {
 }
 
 /** A pile's label has the whole name, so this is for the eye alone. */
-export function plate({ seat, name, animal, key, side, places }: Sitter): TemplateResult {
+export function plate({ seat, name, animal, key, side, places }: SeatProps): TemplateResult {
   const { plate: box, pile, turned } = places;
   const padding = EMS.padding + (animal ? EMS.animal : 0);
   // Where there is no room for both, the name matters more than the key.

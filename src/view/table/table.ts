@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { Cue } from '../../controller/playback/frames.ts';
+import type { FrameKind } from '../../controller/playback/frames.ts';
 import { LAST_TURNS, type Scene, type Side } from '../../controller/playback/scene.ts';
-import type { Tap } from '../../controller/playback/taps.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Ask } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import type { Player } from '../../messages/players.ts';
@@ -13,17 +13,17 @@ import { openCards } from '../../variants/tactics/open-cards.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { times } from '../widgets/times.ts';
 import type { Content } from '../widgets/words.ts';
-import { band, type News } from './band.ts';
-import { lane } from './lane.ts';
+import { statusBar, type StatusProps } from './status-bar.ts';
+import { laidCards } from './laid-cards.ts';
 import { at, type Layout } from './layout.ts';
-import { pile, plate, wonPile, type Sitter } from './pile.ts';
+import { pile, plate, wonPile, type SeatProps } from './pile.ts';
 import { rightMark, sumLabel } from './sums.ts';
 import './table.css';
 
 /** All that the table is given. It cannot reach the game. */
-export interface TableView extends News {
+export interface TableProps extends StatusProps {
   readonly layout: Layout;
-  readonly cue: Cue;
+  readonly kind: FrameKind;
   readonly question: Ask;
   /** Tells one deal from the next. */
   readonly id: string;
@@ -43,10 +43,10 @@ export interface TableView extends News {
 
 const CARDS_SEEN_DEALT = 16;
 
-export function table(view: TableView): TemplateResult {
-  const { scene, layout, cue, names, players, keys, speed } = view;
+export function table(view: TableProps): TemplateResult {
+  const { scene, layout, kind, names, players, keys, speed } = view;
   const { width, height, card, seats, endToEnd } = layout;
-  const sitters = mapSeats(scene.sides, (side, seat) => ({
+  const seatProps = mapSeats(scene.sides, (side, seat) => ({
     seat,
     side,
     name: names[seat],
@@ -60,38 +60,38 @@ export function table(view: TableView): TemplateResult {
     .style=${`width: ${width}px; height: ${height}px; --card: ${Math.round(card)}px; --speed: ${speed}`}
   >
     ${view.heading ?? tacticsHeading(view)} ${finish(scene)}
-    ${sitters.map((sitter) => place(sitter, view))} ${band(view, layout)} ${view.over?.(layout)}
-    ${cue === 'deal' ? keyed(view.id, dealing(layout)) : nothing}
+    ${seatProps.map((props) => place(props, view))} ${statusBar(view, layout)}
+    ${view.over?.(layout)} ${kind === 'deal' ? keyed(view.id, dealing(layout)) : nothing}
   </div>`;
 }
 
 /** Tactics has no Flip both, which is where the focus rests in other games. */
-function tacticsHeading({ rules, scene }: TableView): Content {
+function tacticsHeading({ rules, scene }: TableProps): Content {
   if (!rules.choose || scene.ending) return '';
   return html`<h2 class="unseen" tabindex="-1" data-home>${t().start.tiles.tactics}</h2>`;
 }
 
 /** One player's things. Their cards are made anew for a new layout, so as not to slide to it. */
-function place(sitter: Sitter, view: TableView): TemplateResult {
+function place(props: SeatProps, view: TableProps): TemplateResult {
   const { scene, layout, rules, press, onCards } = view;
-  const { seat, side, places, animal } = sitter;
+  const { seat, side, places, animal } = props;
   const over = [
     onCards?.(seat) || remark(side),
     cardsUp(rules) === 2 && !side.leftOut && sumLabel(side, rules, layout.card),
-    wasAnswered(sitter, view) && rightMark(),
+    wasAnswered(props, view) && rightMark(),
   ].filter(Boolean);
   const fixtures = (): TemplateResult =>
-    html`${plate(sitter)}
+    html`${plate(props)}
       <div class="spot" .style=${at(places.up)}></div>`;
-  return html`${pile(sitter, !onCards && !view.over && !scene.ending, (tap) => press(seat, tap))}
-  ${openCards(sitter, rules, view.pick)} ${wonPile(sitter, rules['won-cards'] === 'kept')}
-  ${guard([layout, view.players, sitter.name, sitter.key, side.state === 'out'], fixtures)}
-  ${keyed(layout, lane(view, seat, animal))}
+  return html`${pile(props, !onCards && !view.over && !scene.ending, (tap) => press(seat, tap))}
+  ${openCards(props, rules, view.pick)} ${wonPile(props, rules['won-cards'] === 'kept')}
+  ${guard([layout, view.players, props.name, props.key, side.state === 'out'], fixtures)}
+  ${keyed(layout, laidCards(view, seat, animal))}
   ${over.length > 0 ? html`<div class="on-cards" .style=${at(places.up, places.turned)}>${over}</div>` : nothing}`;
 }
 
 /** A game that asks goes on only after the right answer, so any score or verdict on show was one. */
-function wasAnswered({ seat, side }: Sitter, { question, scene, players }: TableView): boolean {
+function wasAnswered({ seat, side }: SeatProps, { question, scene, players }: TableProps): boolean {
   if (question === 'winner') return !!scene.verdict?.byCard && scene.verdict.taker === seat;
   return question === 'score' && !players[seat].computer && side.solved && side.laid.length > 0;
 }

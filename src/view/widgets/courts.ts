@@ -3,16 +3,16 @@ import { signal } from '@preact/signals-core';
 import figures from 'virtual:court-figures';
 
 /** The figures that have yet to be read ahead, such as "QH". */
-export const unreadCourts = signal<readonly string[]>([]);
+export const pendingCourts = signal<readonly string[]>([]);
 
 /** Holding the images keeps them in the browser's memory. */
 const images: HTMLImageElement[] = [];
 
 /** A job for each figure, which reads it. Those that are wanted `first` come first. */
-export function readingCourts(first: readonly string[]): (() => void)[] {
-  unreadCourts.value = [...new Set([...first, ...Object.keys(figures)])];
-  return unreadCourts.value.map((court) => () => {
+export function courtPreloadJobs(first: readonly string[]): (() => void)[] {
+  pendingCourts.value = [...new Set([...first, ...Object.keys(figures)])];
+  return pendingCourts.value.map((court) => () => {
     images.push(Object.assign(new Image(), { src: figures[court] }));
-    unreadCourts.value = unreadCourts.value.filter((each) => each !== court);
+    pendingCourts.value = pendingCourts.value.filter((each) => each !== court);
   });
 }

@@ -1,4 +1,4 @@
-import type { Tap } from '../../controller/playback/taps.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
 
 /** Listeners for a control that flips cards. */
 export function pressListeners(press: (tap?: Tap) => void): {

@@ -9,7 +9,7 @@ import {
   type HouseRules,
   type RuleName,
 } from '../../rules/house-rules.ts';
-import { idleness, type Idleness } from '../../rules/idle-rules.ts';
+import { whyNoEffect, type NoEffectReason } from '../../rules/ineffective-rules.ts';
 import { button, choice, tick } from './fields.ts';
 import { note, type Content } from './words.ts';
 
@@ -38,7 +38,7 @@ const GROUP_OF: Record<RuleName, (typeof GROUPS)[number]> = {
 };
 
 /** For these reasons no value of a rule can matter. For the others, only the chosen one cannot. */
-const HIDING: readonly (Idleness | null)[] = [
+const HIDING: readonly (NoEffectReason | null)[] = [
   'two-players',
   'two-cards-up',
   'no-aces',
@@ -51,7 +51,7 @@ const USUAL_LIMIT = 50;
 /** One rule's field, as a menu or as chips. Empty if it cannot matter. */
 export function ruleField(name: RuleName, fields: RuleFields, as = choice): Content {
   const { rules, change, givenPiles } = fields;
-  const idle = idleness(name, rules, givenPiles);
+  const idle = whyNoEffect(name, rules, givenPiles);
   if (HIDING.includes(idle)) return '';
   const remark = note(idle ? t().rules.idle(t().rules.thisChoice, idle) : caution(name, rules));
   if (name === 'turn-limit') return [turnLimit(fields), remark];

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { flipByItself } from '../../../src/controller/play/timer.ts';
+import { flipOnTimer } from '../../../src/controller/play/timer.ts';
 import { paced } from '../../support/fakes.ts';
 import { match } from '../../support/match.ts';
 
 describe('flipping by itself', () => {
   it('rests while nobody is looking', () => {
     const parts = paced(match(12345));
-    flipByItself(parts, () => 10);
+    flipOnTimer(parts, () => 10);
     parts.pass(25);
     parts.ready.value = false;
     parts.pass(1000);

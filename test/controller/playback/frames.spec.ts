@@ -5,13 +5,13 @@ import { WAR } from '../../support/cards.ts';
 import { ADA, BOTH, frames, GRACE, pick, picking, SKIP, UNDO } from '../../support/match.ts';
 import { NO_WAR } from '../../support/tactics.ts';
 
-const timeUntil = (cue, told) =>
+const timeUntil = (kind, told) =>
   told
     .slice(
       0,
-      told.findIndex((frame) => frame.cue === cue),
+      told.findIndex((frame) => frame.kind === kind),
     )
-    .reduce((sum, { lasts }) => sum + lasts, 0);
+    .reduce((sum, { duration }) => sum + duration, 0);
 
 describe('the frames of a move', () => {
   it.each([
@@ -28,7 +28,7 @@ describe('the frames of a move', () => {
   ])('are %s', (cues, deal, moves) => {
     expect(
       frames(deal, moves)
-        .map(({ cue }) => cue)
+        .map(({ kind }) => kind)
         .join(' '),
     ).toBe(cues);
   });
@@ -40,7 +40,7 @@ describe('the frames of a move', () => {
   });
 
   it('begin with the shuffle of a won pile', () => {
-    expect(frames('K / 2 3', [BOTH, ADA], { 'won-cards': 'shuffled' })[0].cue).toBe('shuffle');
+    expect(frames('K / 2 3', [BOTH, ADA], { 'won-cards': 'shuffled' })[0].kind).toBe('shuffle');
   });
 
   it("give an ordinary verdict within 400 ms, and a war's haul after about two seconds", () => {

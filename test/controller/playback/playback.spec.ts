@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { LAST_VERDICT, TURNING } from '../../../src/controller/playback/frames.ts';
-import { Showing } from '../../../src/controller/playback/playback.ts';
+import { Playback } from '../../../src/controller/playback/playback.ts';
 import { paced } from '../../support/fakes.ts';
 import { BOTH, match } from '../../support/match.ts';
 
 function afterFlip(speed, deal = 12345) {
   const parts = paced(match(deal));
-  const showing = new Showing({ ...parts, speed: () => speed });
+  const playback = new Playback({ ...parts, speed: () => speed });
   parts.controller.send(BOTH);
   return {
     ...parts,
-    showing,
-    shown: () => [showing.frame.value.cue, showing.match.value.cursor.turn],
+    playback,
+    shown: () => [playback.frame.value.kind, playback.match.value.cursor.turn],
   };
 }
 
@@ -25,9 +25,9 @@ describe('the showing', () => {
   });
 
   it('can be finished early', () => {
-    const { showing, shown } = afterFlip(1);
-    showing.finish();
-    expect([showing.isDone.value, shown()]).toEqual([true, ['take', 1]]);
+    const { playback, shown } = afterFlip(1);
+    playback.finish();
+    expect([playback.isDone.value, shown()]).toEqual([true, ['take', 1]]);
   });
 
   it('has no beats for somebody who wants no motion', () => {

@@ -5,10 +5,10 @@ import { openSession } from '../../support/session.ts';
 
 describe('a press', () => {
   it('finishes the telling of a war, and counts', () => {
-    const { commands, showing, cursor } = openSession(match(WAR, [BOTH]));
+    const { commands, playback, cursor } = openSession(match(WAR, [BOTH]));
     commands.flipAll();
     commands.press(0);
-    expect([showing.match.value.cursor, cursor()]).toEqual(
+    expect([playback.match.value.cursor, cursor()]).toEqual(
       Array(2).fill({ ...afterTurn(1), flipped: [true, false] }),
     );
   });

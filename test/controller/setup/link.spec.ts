@@ -3,7 +3,7 @@ import { parseLink, writeLink } from '../../../src/controller/setup/link.ts';
 import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { anySetup, forAll, nearly } from '../../support/arbitraries.ts';
 import { ranks, rules, setup as setupOf } from '../../support/cards.ts';
-import { errorOf } from '../../support/refusals.ts';
+import { errorOf } from '../../support/errors.ts';
 
 const setup = (...how) => ({ ...setupOf(...how), ask: 'nothing' });
 

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { STEP_NAMES } from '../../../src/features/how-it-works/algorithm.ts';
 import { ARROWS } from '../../../src/features/how-it-works/arrows.ts';
-import { Trail } from '../../../src/features/how-it-works/trail.ts';
+import { Trace } from '../../../src/features/how-it-works/trail.ts';
 import { dealingVisits, turnVisits } from '../../../src/features/how-it-works/visits.ts';
 import { Game } from '../../../src/rules/game.ts';
 import { anyPlainSetup, forAll } from '../../support/arbitraries.ts';
 import { game, rules } from '../../support/cards.ts';
 
-describe('the trail', () => {
+describe('the trace', () => {
   it('marks the arrows of its path, and the way round from the turn before', () => {
-    const trail = new Trail(turnVisits(game(12345), 2).slice(0, 4), rules());
-    expect(ARROWS.filter((arrow) => trail.took(arrow)).map(String)).toEqual([
+    const trace = new Trace(turnVisits(game(12345), 2).slice(0, 4), rules());
+    expect(ARROWS.filter((arrow) => trace.took(arrow)).map(String)).toEqual([
       'gameOver,flip,No',
       'flip,warOver',
       'warOver,differ,Yes',
@@ -19,7 +19,7 @@ describe('the trail', () => {
   });
 
   it('finds no difference in the standard game', () => {
-    expect(STEP_NAMES.filter((step) => new Trail([], rules()).difference(step))).toEqual([]);
+    expect(STEP_NAMES.filter((step) => new Trace([], rules()).difference(step))).toEqual([]);
   });
 
   it('says that a house rule differs wherever a game leaves the arrows', () => {
@@ -31,7 +31,7 @@ describe('the trail', () => {
       steps.slice(1).forEach((to, place) => {
         if (ARROWS.some(([from, onto]) => from === steps[place] && onto === to)) return;
         departures++;
-        expect(new Trail([], setup.rules).difference(steps[place])).not.toBe('');
+        expect(new Trace([], setup.rules).difference(steps[place])).not.toBe('');
       });
     });
     expect(departures).toBeGreaterThan(0);

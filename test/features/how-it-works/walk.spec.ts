@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Controller } from '../../../src/controller/controller.ts';
 import { ARROWS } from '../../../src/features/how-it-works/arrows.ts';
 import { Walk } from '../../../src/features/how-it-works/walk.ts';
-import { EXAMPLES } from '../../../src/features/set-up/examples.ts';
+import { EXAMPLES } from '../../../src/features/teachers/examples.ts';
 import { parseDealText } from '../../../src/formats/deal-text.ts';
 import { plainText } from '../../../src/messages/phrase.ts';
 import { anyPlainSetup, forAll } from '../../support/arbitraries.ts';

@@ -113,9 +113,9 @@ describe('Tactics in the records', () => {
   });
 
   it('keeps the first end, and says so when Undo leads to another', () => {
-    const { send, store, text, showing } = openPage(against('easy', 'a'));
+    const { send, store, text, playback } = openPage(against('easy', 'a'));
     send(...[0, 0, 0, 0].map(pick), UNDO, UNDO, ...ADA_WINS);
-    showing.finish();
+    playback.finish();
     expect(store.results.all.value.map(({ result }) => result)).toEqual(['draw']);
     expect(text('.verdict')).toMatch(/Ada wins.*already counted, as a draw/);
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { counted } from '../../../src/formats/layouts/counted.ts';
 import { found } from '../../support/layouts.ts';
-import { refusalOf } from '../../support/refusals.ts';
+import { inputErrorOf } from '../../support/errors.ts';
 
 describe('counted piles', () => {
   it.each([
@@ -17,6 +17,6 @@ describe('counted piles', () => {
     ['1\n9H\n3\n8S\n6S', 'Line 3: the count is 3, but the text ends after 2 cards'],
     ['1\n9H\n8S\n1\n6S', 'Line 3: "8S" should be the next pile\'s count'],
   ])('are refused in %j', (text, cause) =>
-    expect(refusalOf(() => found(counted, text))).toContain(cause),
+    expect(inputErrorOf(() => found(counted, text))).toContain(cause),
   );
 });

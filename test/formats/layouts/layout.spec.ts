@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { areNames, cellsOf, nameIn } from '../../../src/formats/layouts/layout.ts';
 import { rules } from '../../support/cards.ts';
-import { refusalOf } from '../../support/refusals.ts';
+import { inputErrorOf } from '../../support/errors.ts';
 
 describe('a label', () => {
   it.each([
@@ -14,7 +14,7 @@ describe('a label', () => {
     ['Al: 9 J', 'but it holds'],
     ['9 J', 'but it is all cards'],
   ])('may not swallow the cards in %j', (text, cause) =>
-    expect(refusalOf(() => nameIn({ text, where: 1 }))).toContain(cause),
+    expect(inputErrorOf(() => nameIn({ text, where: 1 }))).toContain(cause),
   );
 });
 

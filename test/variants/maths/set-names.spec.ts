@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readSet, writeSet } from '../../../src/variants/maths/set-names.ts';
 import { forAll } from '../../support/arbitraries.ts';
 import { anySet } from '../../support/fact-sets.ts';
-import { refusalOf } from '../../support/refusals.ts';
+import { inputErrorOf } from '../../support/errors.ts';
 
 describe("a set's name", () => {
   it('is written as it was read', () => {
@@ -25,6 +25,6 @@ describe("a set's name", () => {
     'divide-integers',
     'times-integers-to-12',
   ])('is refused if it is %j', (name) => {
-    expect(refusalOf(() => readSet(name))).toContain('facts must be a set such as');
+    expect(inputErrorOf(() => readSet(name))).toContain('facts must be a set such as');
   });
 });

@@ -4,7 +4,7 @@ import { shuffle } from '../../../src/rules/deck.ts';
 import { newStream } from '../../../src/rules/random.ts';
 import { LEVELS, think } from '../../../src/variants/tactics/levels.ts';
 import { TACTICS, TacticsGame } from '../../../src/variants/tactics/rules.ts';
-import { sightOf } from '../../../src/variants/tactics/visible.ts';
+import { visibleState } from '../../../src/variants/tactics/visible.ts';
 import { anyDealNumber, anyRulesWith, forAll } from '../../support/arbitraries.ts';
 import { pickOf, playedOut, tactics } from '../../support/tactics.ts';
 
@@ -43,7 +43,7 @@ describe('Sharp', () => {
   });
 
   it('thinks in many short spells', () => {
-    expect([...think('sharp', sightOf(tactics(1), 0, 0))].length).toBeGreaterThan(20);
+    expect([...think('sharp', visibleState(tactics(1), 0, 0))].length).toBeGreaterThan(20);
   });
 });
 

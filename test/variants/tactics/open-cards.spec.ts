@@ -50,7 +50,7 @@ describe('open cards', () => {
     expect(page.names('.open-card:has(b)')).toEqual(['Play 5 of hearts for Grace']);
     expect(controls()).toEqual(['Undo', 'Redo', 'New game']);
     page.press('Play 5 of hearts');
-    expect([page.text('.cry'), page.all('.open-card')]).toEqual(['Grace declares war!', []]);
+    expect([page.text('.war-banner'), page.all('.open-card')]).toEqual(['Grace declares war!', []]);
     expect(controls()).toEqual([
       'Flip for Ada, 4 cards',
       'Flip for Grace, 4 cards',

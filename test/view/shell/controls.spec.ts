@@ -30,12 +30,12 @@ describe('the controls', () => {
     ['mouse', 'Undo', 0, true],
     ['mouse', 'Rematch', 0, true],
   ])('let a %s on %s, %d ms into the end, leave it: %s', (pointerType, name, wait, leaves) => {
-    const { press, pass, button, showing } = openPage(match(12345));
+    const { press, pass, button, playback } = openPage(match(12345));
     press('Skip to end');
     pass(wait);
     for (const type of ['pointerdown', 'click'])
       button(name).dispatchEvent(new PointerEvent(type, { pointerType, detail: 1, bubbles: true }));
-    expect(showing.ending.value === null).toBe(leaves);
+    expect(playback.ending.value === null).toBe(leaves);
   });
 
   it('flip for both of two, and for all of more', () => {

@@ -6,8 +6,8 @@ import { draw } from '../../support/dom.ts';
 import { fakeClock } from '../../support/fakes.ts';
 
 function begin() {
-  const [problems, { later, pass }] = [signal([]), fakeClock()];
-  const notices = new Notices(() => problems.value, later);
+  const [problems, { schedule, pass }] = [signal([]), fakeClock()];
+  const notices = new Notices(() => problems.value, schedule);
   return { ...draw(watch(() => notices.view(true))), problems, notices, pass };
 }
 

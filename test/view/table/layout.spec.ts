@@ -35,9 +35,9 @@ const apart = (one, other) => one.x + one.width <= other.x + 1 || one.y + one.he
 describe('the layout', () => {
   it('keeps everything on the table, and nothing over anything else', () => {
     for (const sitting of sittings) {
-      const { band, seats, width, height } = layOut(sitting);
+      const { statusBar, seats, width, height } = layOut(sitting);
       const boxes = [
-        band,
+        statusBar,
         ...seats.flatMap(({ pile, won, plate, up, tray, open }) => [
           pile,
           won,
@@ -60,10 +60,11 @@ describe('the layout', () => {
 
   it('has the cards meet in the middle: centred, and with no more than the news between them', () => {
     for (const sitting of sittings) {
-      const { band, seats, width, card } = layOut(sitting);
+      const { statusBar, seats, width, card } = layOut(sitting);
       const left = Math.min(...seats.map(({ up }) => up.x));
       const right = Math.max(...seats.map(({ up }) => up.x + up.width));
-      const toBand = ({ up }) => Math.max(up.y - band.y - band.height, band.y - up.y - up.height);
+      const toBand = ({ up }) =>
+        Math.max(up.y - statusBar.y - statusBar.height, statusBar.y - up.y - up.height);
       const why = JSON.stringify(sitting);
       expect(Math.abs(left - (width - right)), why).toBeLessThan(1);
       expect(right - left, why).toBeLessThan(2 * seats[0].up.width + card / 4);

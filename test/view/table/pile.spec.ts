@@ -4,14 +4,14 @@ import { draw } from '../../support/dom.ts';
 import { ALL } from '../../support/match.ts';
 import { tableAfter } from '../../support/table.ts';
 
-function sitter(seat, changes) {
+function props(seat, changes) {
   const { scene, layout, names } = tableAfter('K 2 / 3 / 5 6', [ALL], changes);
   return { seat, name: names[seat], key: 'A', side: scene.sides[seat], places: layout.seats[seat] };
 }
 
 describe('a pile', () => {
   it('has its count, or says that its player is out', () => {
-    const [ada, grace] = [0, 1].map((seat) => draw(pile(sitter(seat), true)));
+    const [ada, grace] = [0, 1].map((seat) => draw(pile(props(seat), true)));
     expect([ada.names('button'), ada.text(), grace.text()]).toEqual([
       ['Flip for Ada, 4 cards'],
       '4',
@@ -20,7 +20,7 @@ describe('a pile', () => {
   });
 
   it('is as thick as what it holds, up to a limit', () => {
-    const ada = sitter(0);
+    const ada = props(0);
     const thickness = (toPlay) =>
       draw(pile({ ...ada, side: { ...ada.side, toPlay } }, true))
         .button('Flip')
@@ -30,7 +30,7 @@ describe('a pile', () => {
 
   it('counts a click, and a touch in place of its click', () => {
     const press = vi.fn();
-    const button = draw(pile(sitter(0), true, press)).button('Flip');
+    const button = draw(pile(props(0), true, press)).button('Flip');
     const touch = new Event('touchstart', { cancelable: true });
     button.click();
     button.dispatchEvent(touch);
@@ -38,7 +38,7 @@ describe('a pile', () => {
   });
 
   it('has a won pile beside it only where won cards do not go under', () => {
-    const won = (changes) => draw(wonPile(sitter(0, changes), true)).names('[role=img]');
+    const won = (changes) => draw(wonPile(props(0, changes), true)).names('[role=img]');
     expect([won({}), won({ 'won-cards': 'kept' })]).toEqual([[], ['Ada has won 3 cards']]);
   });
 });

@@ -7,8 +7,8 @@ import { openSession } from '../../support/session.ts';
 describe('the stage', () => {
   it('lets a feature take over the status and the scene, once a move has been told', () => {
     const session = openSession(match(12345));
-    const restage = (scene) => whileDealing(scene, [3, 2]);
-    const stage = newStage({ ...session, takeover: () => ({ status: ['Mine'], restage }) });
+    const changeScene = (scene) => whileDealing(scene, [3, 2]);
+    const stage = newStage({ ...session, overlay: () => ({ status: ['Mine'], changeScene }) });
     const seen = () => [stage.value.status, stage.value.scene.sides.map(({ toPlay }) => toPlay)];
     session.controller.send(BOTH);
     expect(seen()).toEqual([[], [25, 25]]);

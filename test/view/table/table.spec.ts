@@ -13,7 +13,7 @@ describe('the table', () => {
     const press = vi.fn();
     const war = tableAfter('7 2 / 3 4 / 7 5', [ALL], { 'war-with': 'tied' });
     const { all, names, button } = draw(
-      table({ ...war, keys: ['A', 'L', 'Q'], cue: 'war', speed: 1, press }),
+      table({ ...war, keys: ['A', 'L', 'Q'], kind: 'war', speed: 1, press }),
     );
     expect([all('[role=status]').length, names('.pile.ready'), names('.remark')]).toEqual([
       1,
@@ -26,12 +26,12 @@ describe('the table', () => {
 
   it("has each player's pile, name and cards in their own colour", () => {
     const view = tableAfter('7 2 / 3 4 / 9 5', [ALL]);
-    const { all } = draw(table({ ...view, keys: ['A', 'L', 'Q'], cue: 'take', speed: 1 }));
+    const { all } = draw(table({ ...view, keys: ['A', 'L', 'Q'], kind: 'take', speed: 1 }));
     for (const things of ['.pile', '.plate', '.laid'])
       expect(all(things).map(seatOf)).toEqual([0, 1, 2]);
   });
 
-  const drawn = (view) => draw(table({ keys: ['A', 'L', 'Q'], cue: 'rest', speed: 1, ...view }));
+  const drawn = (view) => draw(table({ keys: ['A', 'L', 'Q'], kind: 'rest', speed: 1, ...view }));
 
   it("has a player's animal on their pile, their cards and their name, and the computer's robot", () => {
     const players = [{ ...person('Ada'), animal: 'fox' }, person('Grace'), COMPUTER];
@@ -66,12 +66,12 @@ describe('the table', () => {
 
   it('changes nothing more once a card that decides nothing has been flipped', () => {
     const pages = frames('K 3 / 5 4', [ALL, ADA]).map((frame) => {
-      const { cue } = frame;
+      const { kind } = frame;
       const view = {
         ...tableAfter('K 3 / 5 4', []),
         scene: sceneOf(frame),
         status: statusOf(frame),
-        cue,
+        kind,
       };
       return drawn(view).root.innerHTML;
     });

@@ -2,7 +2,7 @@
 import type { Match } from '../../../controller/play/match.ts';
 import type { Round } from '../../../rules/report.ts';
 import { seatsFor, type Seat } from '../../../rules/seats.ts';
-import { answerKey, stretchesOf } from '../questions.ts';
+import { answerKey, withEarlierGames } from '../questions.ts';
 
 export interface Comparison {
   readonly turn: number;
@@ -16,7 +16,7 @@ export interface Comparison {
 
 /** One for each comparison so far, of at most so many turns. */
 export function comparisonsOf(match: Match, turns = Infinity): Comparison[] {
-  return stretchesOf(match).flatMap((each) => comparisonsIn(each, turns));
+  return withEarlierGames(match).flatMap((each) => comparisonsIn(each, turns));
 }
 
 function comparisonsIn(match: Match, turns: number): Comparison[] {

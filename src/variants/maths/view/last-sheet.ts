@@ -8,20 +8,20 @@ import type { Feature, Sheet } from '../../../view/shell/feature.ts';
 import { printButton } from '../../../view/widgets/icons.ts';
 import { recordSheet } from './record-sheet.ts';
 
-export interface LastSheetParts extends Pick<Session, 'showing'> {
+export interface LastSheetParts extends Pick<Session, 'playback'> {
   readonly navigation: Navigation<Sheet>;
   readonly device: Pick<Device, 'print'>;
 }
 
 /** The record sheet of the last practice game to end, which outlives Rematch and New game. */
 export function lastSheet({
-  showing,
+  playback,
   navigation,
   device,
 }: LastSheetParts): Feature & Pick<Device, 'print'> {
   const last = signal<Match | null>(null);
   effect(() => {
-    if (showing.ending.value && showing.match.value?.practice) last.value = showing.match.value;
+    if (playback.ending.value && playback.match.value?.practice) last.value = playback.match.value;
   });
   const sheet: Sheet = {
     kind: 'last-sheet',

@@ -13,7 +13,7 @@ import type { Card, Pile } from '../../../rules/card.ts';
 import type { Rules } from '../../../rules/house-rules.ts';
 import { valueOf } from '../../../rules/scoring.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Takeover } from '../../../view/table/stage.ts';
+import type { Overlay } from '../../../view/table/stage.ts';
 import { rightMark } from '../../../view/table/sums.ts';
 import { cardFace } from '../../../view/widgets/card.ts';
 import { textOf } from '../../../view/widgets/fields.ts';
@@ -39,7 +39,7 @@ interface Go {
 /** Once the cards are up, each child in turn gives their own answer. */
 export function ownAnswers({
   controller,
-}: Pick<Session, 'controller'>): (match: Match) => Takeover | undefined {
+}: Pick<Session, 'controller'>): (match: Match) => Overlay | undefined {
   const latest = signal<Go | null>(null);
 
   function check(go: Go, rules: Rules): void {

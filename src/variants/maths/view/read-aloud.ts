@@ -9,27 +9,27 @@ import { plainText } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Feature } from '../../../view/shell/feature.ts';
-import type { Takeover } from '../../../view/table/stage.ts';
+import type { Overlay } from '../../../view/table/stage.ts';
 import { tick } from '../../../view/widgets/fields.ts';
 
-export interface ReadAloudParts extends Pick<Session, 'settings' | 'showing' | 'onTable'> {
+export interface ReadAloudParts extends Pick<Session, 'settings' | 'playback' | 'onTable'> {
   readonly device: Pick<Device, 'voice'>;
 }
 
 /** Speaks each question and verdict, for a child who cannot read yet. */
 export function readAloud(
-  { settings, showing, onTable, device }: ReadAloudParts,
-  question: (match: Match) => Takeover | undefined,
+  { settings, playback, onTable, device }: ReadAloudParts,
+  question: (match: Match) => Overlay | undefined,
 ): Feature {
   const voice = computed(() => (settings.value.readAloud ? device.voice.value : null));
   const news = computed(() => {
-    const [match, frame] = [onTable.value, showing.frame.value];
+    const [match, frame] = [onTable.value, playback.frame.value];
     if (!match || !frame) return '';
-    const asked = showing.isAsking.value ? question(match)?.status : undefined;
-    const isVerdict = !['jump', 'deal'].includes(frame.cue) && noneAreUp(match.cursor);
-    const cry =
-      isVerdict && match.cursor.round > 0 ? `${t().table.warCry(match.cursor.round)} ` : '';
-    return cry + plainText(asked ?? (isVerdict ? statusOf(frame) : []), namesOf(match.players));
+    const asked = playback.isAsking.value ? question(match)?.status : undefined;
+    const isVerdict = !['jump', 'deal'].includes(frame.kind) && noneAreUp(match.cursor);
+    const banner =
+      isVerdict && match.cursor.round > 0 ? `${t().table.warBanner(match.cursor.round)} ` : '';
+    return banner + plainText(asked ?? (isVerdict ? statusOf(frame) : []), namesOf(match.players));
   });
   effect(() => {
     const say = voice.value;

@@ -8,7 +8,7 @@ import { against, cardName, spoken } from '../../../messages/narration.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../../../rules/report.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Takeover } from '../../../view/table/stage.ts';
+import type { Overlay } from '../../../view/table/stage.ts';
 import { answerKey, awaitsAnswer, questionOf } from '../questions.ts';
 import { numberLine } from './number-line.ts';
 import { picture } from './pictures.ts';
@@ -17,8 +17,8 @@ import './who-wins.css';
 /** For young children: once the cards are up, the child says which wins. */
 export function whoWins({
   controller,
-}: Pick<Session, 'controller'>): (match: Match) => Takeover | undefined {
-  /** A wrong answer leaves the cursor as it is, so the hint lasts just as long as the question. */
+}: Pick<Session, 'controller'>): (match: Match) => Overlay | undefined {
+  /** A wrong answer leaves the cursor as it is, so the hint duration just as long as the question. */
   const answered = signal<{ cursor?: Cursor; times: number }>({ times: 0 });
 
   return (match) => {

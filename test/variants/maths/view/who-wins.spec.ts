@@ -11,11 +11,11 @@ describe('Who wins?', () => {
     'looks and sounds the same whichever card wins, with %s open',
     (panel) => {
       const [first, second, tie] = ['9 2 / 5 3', '5 2 / 9 3', '5 2 / 5 3'].map((deal) => {
-        const { press, root, all, showing } = asking(deal);
+        const { press, root, all, playback } = asking(deal);
         press(panel);
         for (const face of all('.face')) face.remove();
         return [
-          soundOf(showing.frame.value),
+          soundOf(playback.frame.value),
           root.innerHTML.replace(/\d against \d|\d of \w+ wins/g, ''),
         ];
       });

@@ -2,7 +2,7 @@
 // then travels to. There are two sets, for odd and even turns, so that one can leave as one comes.
 import { html, noChange, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Cue } from '../../controller/playback/frames.ts';
+import type { FrameKind } from '../../controller/playback/frames.ts';
 import type { Scene } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
 import type { Card, Pile } from '../../rules/card.ts';
@@ -12,7 +12,7 @@ import { openBox, pileBox } from '../../variants/tactics/layout.ts';
 import { cardFace } from '../widgets/card.ts';
 import { times } from '../widgets/times.ts';
 import type { Content } from '../widgets/words.ts';
-import './lane.css';
+import './laid-cards.css';
 import type { Layout, SeatLayout } from './layout.ts';
 import { BETWEEN, TALL, upright, type Box } from './places.ts';
 
@@ -35,17 +35,17 @@ const CORNER = {
   number: { across: 0.95, down: 0.58 },
 };
 
-const MOVING: readonly Cue[] = ['shuffle', 'down', 'hush', 'flip', 'rest', 'reveal'];
+const MOVING: readonly FrameKind[] = ['shuffle', 'down', 'hush', 'flip', 'rest', 'reveal'];
 
-export interface Lanes {
+export interface LaidCardsProps {
   readonly scene: Scene;
   readonly layout: Layout;
   readonly rules: Rules;
-  readonly cue: Cue;
+  readonly kind: FrameKind;
 }
 
-export function lane(lanes: Lanes, seat: Seat, animal: Content): TemplateResult[][] {
-  const { scene, layout, rules, cue } = lanes;
+export function laidCards(props: LaidCardsProps, seat: Seat, animal: Content): TemplateResult[][] {
+  const { scene, layout, rules, kind } = props;
   const places = layout.seats[seat];
   const { open } = scene.sides[seat];
   // The next cards wait, unseen, on the pile.
@@ -64,7 +64,7 @@ export function lane(lanes: Lanes, seat: Seat, animal: Content): TemplateResult[
     ...slots,
     ...spare(cardsUp(rules) + (slots.length > 0 ? 0 : 1), next),
   ];
-  const now = withSpares(laidSlots(lanes, seat));
+  const now = withSpares(laidSlots(props, seat));
   const last = withSpares(swept, scene.sides[seat].next);
   const sets = scene.turnNumber % 2 === 1 ? [now, last] : [last, now];
 
@@ -78,7 +78,7 @@ export function lane(lanes: Lanes, seat: Seat, animal: Content): TemplateResult[
   }
 
   function card({ state, box, face, next }: Slot): TemplateResult {
-    const moving = state !== 'spare' && MOVING.includes(cue) ? 'moving' : '';
+    const moving = state !== 'spare' && MOVING.includes(kind) ? 'moving' : '';
     // A spare card waits edge on, ready to show either side.
     const turn = face ? 0 : state === 'spare' ? 90 : 180;
     const from = state.startsWith('laid') && gap ? `; --from: ${transformTo(gap, 0)}` : '';
@@ -98,7 +98,7 @@ export function lane(lanes: Lanes, seat: Seat, animal: Content): TemplateResult[
   return sets.map((slots) => slots.map(card));
 }
 
-function laidSlots({ scene, layout, rules }: Lanes, seat: Seat): Slot[] {
+function laidSlots({ scene, layout, rules }: LaidCardsProps, seat: Seat): Slot[] {
   const { sides, verdict, prize } = scene;
   const { laid, firstUp, leftOut } = sides[seat];
   const places = layout.seats[seat];

@@ -9,7 +9,7 @@ import type { Device } from '../../platform/device.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { button } from '../../view/widgets/fields.ts';
 import type { Content } from '../../view/widgets/words.ts';
-import { qrCode } from './qr.ts';
+import { qrCode } from '../../view/widgets/qr.ts';
 
 export interface LessonParts {
   readonly draft: Draft;

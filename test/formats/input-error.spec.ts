@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attempt, Refusal } from '../../src/formats/refusal.ts';
+import { attempt, InputError } from '../../src/formats/input-error.ts';
 
 const throwing = (error) => () => {
   throw error;
@@ -8,7 +8,7 @@ const throwing = (error) => () => {
 describe('a refusal', () => {
   it('becomes a result', () => {
     expect(attempt(() => 7)).toEqual({ ok: true, value: 7 });
-    expect(attempt(throwing(new Refusal({ code: 'empty-file' })))).toEqual({
+    expect(attempt(throwing(new InputError({ code: 'empty-file' })))).toEqual({
       ok: false,
       problem: { code: 'empty-file' },
     });

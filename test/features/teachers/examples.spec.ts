@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { turnVisits } from '../../../src/features/how-it-works/visits.ts';
-import { EXAMPLES } from '../../../src/features/set-up/examples.ts';
+import { EXAMPLES } from '../../../src/features/teachers/examples.ts';
 import { parseDealText } from '../../../src/formats/deal-text.ts';
 import { Game } from '../../../src/rules/game.ts';
 import { rules, setup } from '../../support/cards.ts';

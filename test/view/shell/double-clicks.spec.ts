@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { ignoreSlips } from '../../../src/view/shell/slips.ts';
+import { ignoreDoubleClicks } from '../../../src/view/shell/double-clicks.ts';
 
 /** Which clicks get through, of some that are each [button, time, x]. Every button is everywhere. */
 function heard(...clicks) {
   const [root, names] = [document.createElement('div'), []];
   root.innerHTML =
     '<button>Stop</button><button>Rematch</button><button aria-pressed>Autoplay</button>';
-  ignoreSlips(root, () => false);
+  ignoreDoubleClicks(root, () => false);
   for (const button of root.children) {
     button.getBoundingClientRect = () => ({ left: 0, top: 0, right: 99, bottom: 99 });
     button.onclick = () => names.push(button.textContent);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Game } from '../../src/rules/game.ts';
 import { STANDARD } from '../../src/rules/house-rules.ts';
-import { idleRules } from '../../src/rules/idle-rules.ts';
+import { ineffectiveRules } from '../../src/rules/ineffective-rules.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
 import { rules } from '../support/cards.ts';
 
@@ -21,7 +21,7 @@ describe('an idle rule', () => {
     ],
     [{ 'face-down': 0, 'short-war': 'lose' }, false, ['short-war']],
   ])('among %j, with given piles %s, is %j', (changes, givenPiles, names) => {
-    expect(idleRules(rules(changes), givenPiles).map(([name]) => name)).toEqual(names);
+    expect(ineffectiveRules(rules(changes), givenPiles).map(([name]) => name)).toEqual(names);
   });
 
   it('really changes nothing', () => {
@@ -30,7 +30,7 @@ describe('an idle rule', () => {
       return [turns, ending.result];
     };
     forAll([anySetup], (setup) => {
-      for (const [name] of idleRules(setup.rules, setup.piles !== null)) {
+      for (const [name] of ineffectiveRules(setup.rules, setup.piles !== null)) {
         expect(outcome({ ...setup, rules: { ...setup.rules, [name]: STANDARD[name] } })).toEqual(
           outcome(setup),
         );

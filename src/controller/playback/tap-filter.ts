@@ -4,9 +4,9 @@ import { warsIn } from '../../rules/report.ts';
 import type { Seat } from '../../rules/seats.ts';
 import type { Controller } from '../controller.ts';
 import { endingOf } from '../play/match.ts';
-import type { Later } from '../play/timer.ts';
+import type { Schedule } from '../play/timer.ts';
 import type { Frame } from './frames.ts';
-import type { Showing } from './playback.ts';
+import type { Playback } from './playback.ts';
 
 /** A press by a finger or the mouse, and its time in milliseconds. A key's press has none. */
 export interface Tap {
@@ -19,7 +19,7 @@ export const SAME_TAP = 350;
 const AFTER_A_WAR = 600;
 const AFTER_THE_END = 1500;
 
-export class Taps {
+export class TapFilter {
   /** Whether the end has only just come, so that a finger cannot be meant to leave it. */
   readonly isEndNew: ReadonlySignal<boolean>;
   readonly #isVerdictNew: ReadonlySignal<boolean>;
@@ -28,13 +28,13 @@ export class Taps {
 
   constructor(
     controller: Controller,
-    private readonly showing: Showing,
-    later: Later,
+    private readonly playback: Playback,
+    schedule: Schedule,
   ) {
-    const { frame, match, ending } = showing;
+    const { frame, match, ending } = playback;
     const warJudged = (): unknown => frame.value && isWarVerdict(frame.value) && match.value;
-    this.#isVerdictNew = isNew(warJudged, AFTER_A_WAR, later);
-    this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, later);
+    this.#isVerdictNew = isNew(warJudged, AFTER_A_WAR, schedule);
+    this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, schedule);
     controller.listen((_, { type }) => {
       if (type !== 'flip' && type !== 'pick') this.#lastClick = null;
     });
@@ -55,32 +55,32 @@ export class Taps {
     if (isSame || this.#isVerdictNew.value) return false;
     this.#lastCounted.set(target, at);
 
-    const verdict = this.showing.frames.value.findLast(mustBeSeen);
-    if (!verdict || this.showing.isDone.value) return true;
-    this.showing.hurryTo(verdict);
+    const verdict = this.playback.frames.value.findLast(mustBeSeen);
+    if (!verdict || this.playback.isDone.value) return true;
+    this.playback.hurryTo(verdict);
     return false;
   }
 }
 
 /** The call to a war, a war's verdict, or the last verdict of the game. */
 function mustBeSeen(frame: Frame): boolean {
-  const { cue, match } = frame;
-  return cue === 'war' || isWarVerdict(frame) || (cue === 'take' && endingOf(match) !== null);
+  const { kind, match } = frame;
+  return kind === 'war' || isWarVerdict(frame) || (kind === 'take' && endingOf(match) !== null);
 }
 
 /** A war may also end in another tie. */
-function isWarVerdict({ cue, match: { game, cursor } }: Frame): boolean {
-  if (cue === 'war') return cursor.round > 1;
-  const turn = ['take', 'haul', 'reveal'].includes(cue) && game.turn(cursor.turn);
+function isWarVerdict({ kind, match: { game, cursor } }: Frame): boolean {
+  if (kind === 'war') return cursor.round > 1;
+  const turn = ['take', 'haul', 'reveal'].includes(kind) && game.turn(cursor.turn);
   return !!turn && warsIn(turn) > 0;
 }
 
 /** True for a while each time that `read` finds something new. */
-function isNew(read: () => unknown, lasts: number, later: Later): ReadonlySignal<boolean> {
+function isNew(read: () => unknown, duration: number, schedule: Schedule): ReadonlySignal<boolean> {
   const [found, state] = [computed(read), signal(false)];
   effect(() => {
     state.value = Boolean(found.value);
-    return found.value ? later(() => (state.value = false), lasts) : undefined;
+    return found.value ? schedule(() => (state.value = false), duration) : undefined;
   });
   return state;
 }

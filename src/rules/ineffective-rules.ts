@@ -11,7 +11,7 @@ import {
 import { aceBeater } from './scoring.ts';
 
 /** Why a house rule cannot change how a game goes. */
-export type Idleness =
+export type NoEffectReason =
   | 'two-players'
   | 'two-cards-up'
   | 'no-aces'
@@ -22,7 +22,11 @@ export type Idleness =
   | 'over-sooner';
 
 /** Null if the rule's value can matter, beside the other rules. */
-export function idleness(name: RuleName, rules: HouseRules, givenPiles: boolean): Idleness | null {
+export function whyNoEffect(
+  name: RuleName,
+  rules: HouseRules,
+  givenPiles: boolean,
+): NoEffectReason | null {
   const lacks = (rank: number | null): boolean =>
     !givenPiles && rank !== null && !DECK_RANKS[rules.deck].includes(rank);
   const onceThrough = rules['won-cards'] === 'kept';
@@ -51,9 +55,12 @@ function outlastsDeck(rules: HouseRules): boolean {
 }
 
 /** The rules that were changed to no purpose. */
-export function idleRules(rules: HouseRules, givenPiles: boolean): [RuleName, Idleness][] {
+export function ineffectiveRules(
+  rules: HouseRules,
+  givenPiles: boolean,
+): [RuleName, NoEffectReason][] {
   return changedRules(rules).flatMap((name) => {
-    const why = idleness(name, rules, givenPiles);
+    const why = whyNoEffect(name, rules, givenPiles);
     return why ? [[name, why]] : [];
   });
 }

@@ -11,11 +11,11 @@ import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { miniCards } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';
 import { words, type Content } from '../widgets/words.ts';
-import './band.css';
+import './status-bar.css';
 import { at, isWide, QUESTION_HEIGHT, type Layout } from './layout.ts';
 import { comparisonLine } from './sums.ts';
 
-export interface News {
+export interface StatusProps {
   readonly scene: Scene;
   readonly rules: Rules;
   readonly names: BySeat<string>;
@@ -32,9 +32,12 @@ const SMALLEST_ECHO = 13;
 const ROW = { narrow: 0.48, wide: 0.6, withEcho: 0.36 };
 /** Shares of that row that each is given. */
 const STAKES = { width: 0.8, height: 0.55, leastPixels: 15 };
-const CRY = { width: 0.8, height: 1.1 };
+const BANNER = { width: 0.8, height: 1.1 };
 
-export function band(news: News, { band: box, font, seats }: Layout): TemplateResult {
+export function statusBar(
+  news: StatusProps,
+  { statusBar: box, font, seats }: Layout,
+): TemplateResult {
   const { scene, names, status, prompt } = news;
   const facesBothWays = seats.some(({ turned }) => turned);
   const width = box.width - MARGIN.across;
@@ -52,35 +55,39 @@ export function band(news: News, { band: box, font, seats }: Layout): TemplateRe
   const echoes = facesBothWays && twice >= SMALLEST_ECHO;
   const size = echoes ? twice : fontToFit(text, { width, height: free - MARGIN.down }, font);
   const said = words(status, names);
-  // The eye gets "War!" from the cry, and a screen reader from the status.
-  const cry =
-    scene.cries && status.length > 0
-      ? html`<span class="unseen">${cryOf(scene, names)} </span>`
+  // The eye gets "War!" from the banner, and a screen reader from the status.
+  const banner =
+    scene.isWarNew && status.length > 0
+      ? html`<span class="unseen">${warBannerText(scene, names)} </span>`
       : nothing;
-  return html`<div class="band" .style=${`${at(box)} font-size: ${size}px`}>
+  return html`<div class="status-bar" .style=${`${at(box)} font-size: ${size}px`}>
     ${echoes ? html`<p class="echo" aria-hidden="true">${said}</p>` : nothing}
     ${extra ? html`<div class="extra" .style=${`--tall: ${row.height}px`}>${extra}</div>` : nothing}
-    <p role="status">${cry}${said}</p>
+    <p role="status">${banner}${said}</p>
   </div>`;
 }
 
-function cryOf({ wars, declarer }: Scene, names: BySeat<string>): string {
+function warBannerText({ wars, declarer }: Scene, names: BySeat<string>): string {
   return declarer === null
-    ? t().table.warCry(wars)
+    ? t().table.warBanner(wars)
     : plainText(t().tactics.declares(declarer), names);
 }
 
 /** "War!", and once somebody lays a card, what is at stake. */
-function war({ scene, names }: News, { width, height }: Size): Content {
-  const { sides, cries, wars } = scene;
-  if (cries) {
-    const cry = cryOf(
+function war({ scene, names }: StatusProps, { width, height }: Size): Content {
+  const { sides, isWarNew, wars } = scene;
+  if (isWarNew) {
+    const banner = warBannerText(
       scene,
       mapSeats(names, (name) => shortened(name, 7)),
     );
-    const font = fontToFit(cry, { width: CRY.width * width, height: CRY.height * height }, height);
+    const font = fontToFit(
+      banner,
+      { width: BANNER.width * width, height: BANNER.height * height },
+      height,
+    );
     // Keyed, so that a second war makes its own entrance.
-    return html`${keyed(wars, html`<strong class="cry" aria-hidden="true" .style=${`font-size: ${font}px`}>${cry}</strong>`)}`;
+    return html`${keyed(wars, html`<strong class="war-banner" aria-hidden="true" .style=${`font-size: ${font}px`}>${banner}</strong>`)}`;
   }
   const stakes = t().table.atStake(sides.reduce((sum, { laid }) => sum + laid.length, 0));
   const wanted = Math.max(STAKES.height * height, STAKES.leastPixels);
@@ -89,7 +96,7 @@ function war({ scene, names }: News, { width, height }: Size): Content {
 }
 
 /** How two sums compare, or else what a war captured, the best card first. */
-function verdict({ scene, rules }: News, room: Size): Content {
+function verdict({ scene, rules }: StatusProps, room: Size): Content {
   if (cardsUp(rules) === 2) return comparisonLine(scene, rules, room);
   const { captured, prize } = scene;
   if (captured.length === 0) return '';

@@ -66,7 +66,7 @@ describe("version 1's localStorage", () => {
   it('keeps a damaged key, and reports it once', async () => {
     const browser = fakeBrowser({ 'war:game': '{' });
     const [first, second] = [await browser.open(), await browser.open()];
-    expect([first, second].map(({ store }) => store.inspector.damagedParts.value)).toEqual([
+    expect([first, second].map(({ store }) => store.validator.damagedParts.value)).toEqual([
       ['game'],
       [],
     ]);

@@ -1,6 +1,6 @@
 import jsQR from 'jsqr';
 import { describe, expect, it } from 'vitest';
-import { qrCode } from '../../../src/features/set-up/qr.ts';
+import { qrCode } from '../../../src/view/widgets/qr.ts';
 import { draw } from '../../support/dom.ts';
 
 describe('a QR code', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { hero } from '../../../src/view/start/hero.ts';
+import { titlePicture } from '../../../src/view/start/title-picture.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
 
 describe('the title picture', () => {
   it('hides its cards from screen readers, since they are not in play', () => {
-    expect(draw(hero(rules())).all('[aria-hidden=true] .face')).toHaveLength(4);
+    expect(draw(titlePicture(rules())).all('[aria-hidden=true] .face')).toHaveLength(4);
   });
 
   it('says the rule that will be played', () => {
-    expect(draw(hero(rules({ wins: 'low' }))).text()).toContain('The lower one wins.');
+    expect(draw(titlePicture(rules({ wins: 'low' }))).text()).toContain('The lower one wins.');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { qrCode } from '../../../src/features/set-up/qr.ts';
+import { qrCode } from '../../../src/view/widgets/qr.ts';
 import { draw } from '../../support/dom.ts';
 import { openPage } from '../../support/page.ts';
 import { fakeBrowser, newTab } from '../../support/storage.ts';

@@ -43,7 +43,7 @@ export type Problem<Code extends keyof Problems = keyof Problems> = {
 }[Code];
 
 /** Bad input. */
-export class Refusal extends Error {
+export class InputError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.code);
   }
@@ -57,7 +57,7 @@ export function attempt<T>(parse: () => T): Parsed<T> {
   try {
     return { ok: true, value: parse() };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problem: error.problem };
+    if (error instanceof InputError) return { ok: false, problem: error.problem };
     throw error;
   }
 }

@@ -13,9 +13,9 @@ interface Press {
   readonly control: Element | null;
 }
 
-export function ignoreSlips(root: GlobalEventHandlers, isEndNew: () => boolean): void {
+export function ignoreDoubleClicks(root: GlobalEventHandlers, isEndNew: () => boolean): void {
   let last: Press | null = null;
-  let slipped = false;
+  let isIgnored = false;
 
   function notePress({
     clientX: x,
@@ -29,21 +29,21 @@ export function ignoreSlips(root: GlobalEventHandlers, isEndNew: () => boolean):
     const drift = pointerType === 'mouse' ? DRIFT.mouse : DRIFT.finger;
     const again =
       last && at - last.at < SOON && Math.hypot(x - last.x, y - last.y) <= drift ? last : null;
-    slipped = !!again && !!control && isSlip(control, again);
+    isIgnored = !!again && !!control && isAccident(control, again);
     // A child who goes on tapping is still aiming at the first control.
-    last = { x, y, at, control: slipped && again ? again.control : control };
-    slipped ||= pointerType !== 'mouse' && isEndNew() && !!element.closest('[data-leaves-end]');
+    last = { x, y, at, control: isIgnored && again ? again.control : control };
+    isIgnored ||= pointerType !== 'mouse' && isEndNew() && !!element.closest('[data-leaves-end]');
   }
 
   function stop(event: UIEvent): void {
     // A click by the keyboard has no detail.
-    if (!slipped || (event.type === 'click' && event.detail === 0)) return;
+    if (!isIgnored || (event.type === 'click' && event.detail === 0)) return;
     if (event.cancelable) event.preventDefault();
     event.stopPropagation();
   }
 
   root.addEventListener('pointerdown', notePress, { capture: true });
-  root.addEventListener('touchstart', (event) => slipped && event.stopPropagation(), {
+  root.addEventListener('touchstart', (event) => isIgnored && event.stopPropagation(), {
     capture: true,
     passive: true,
   });
@@ -51,7 +51,7 @@ export function ignoreSlips(root: GlobalEventHandlers, isEndNew: () => boolean):
     root.addEventListener(type, stop, { capture: true });
 }
 
-function isSlip(control: Element, first: Press): boolean {
+function isAccident(control: Element, first: Press): boolean {
   return control === first.control ? control.hasAttribute('aria-pressed') : covers(control, first);
 }
 

@@ -3,7 +3,7 @@ import { check, parseJson, versionOf } from './checks.ts';
 import { NOTE, VERSION, type Entry } from './current.ts';
 import type { Found } from './database.ts';
 import { GAME_KEY, readEntry } from './keys.ts';
-import { readVersion1, readVersion2Note } from './old-leftovers.ts';
+import { readVersion1, readVersion2Note } from './old-local-storage.ts';
 
 /** Chromium shares one storage among all local files. */
 const PREFIX = 'war:';
@@ -13,7 +13,7 @@ const NOTE_START = `{"version":${VERSION},`;
 /** Is given a key, its text, and a way to read that. Answers whether it could be read. */
 export type Reader = (key: string, text: string, read: () => Entry[]) => boolean;
 
-export class Leftovers {
+export class RecoveryLog {
   /** The keys that have been taken in, with what they held. */
   readonly #taken = new Map<string, string>();
 
@@ -37,7 +37,7 @@ export class Leftovers {
   }
 
   /** A closing page cannot wait for the database, but this is written at once. */
-  leaveNote(entries: readonly Entry[]): void {
+  saveForRecovery(entries: readonly Entry[]): void {
     const [key, text] = [NOTES + this.tab, JSON.stringify({ version: VERSION, entries })];
     this.#use((storage) => {
       storage.setItem(key, text);

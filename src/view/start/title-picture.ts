@@ -5,9 +5,9 @@ import { t } from '../../messages/messages.ts';
 import { ACE, JACK, KING, QUEEN, type Card, type Pile } from '../../rules/card.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
 import { cardFace } from '../widgets/card.ts';
-import { unreadCourts } from '../widgets/courts.ts';
+import { pendingCourts } from '../widgets/courts.ts';
 import { watch } from '../widgets/watch.ts';
-import './hero.css';
+import './title-picture.css';
 
 const HAND: Pile = [
   { rank: ACE, suit: 'S' },
@@ -16,11 +16,11 @@ const HAND: Pile = [
   { rank: KING, suit: 'H' },
 ];
 
-export const HERO_COURTS = HAND.slice(1).map(writeCard);
+export const TITLE_COURTS = HAND.slice(1).map(writeCard);
 
 /** Each card fans out once its figure has been read. */
 function fanned(card: Card): unknown {
-  const isRead = computed(() => !unreadCourts.value.includes(writeCard(card)));
+  const isRead = computed(() => !pendingCourts.value.includes(writeCard(card)));
   return watch(() =>
     isRead.value ? html`<div class="card">${cardFace(card, STANDARD)}</div>` : '',
   );
@@ -29,8 +29,8 @@ function fanned(card: Card): unknown {
 const FAN = html`<div class="fan" aria-hidden="true">${HAND.map(fanned)}</div>`;
 
 /** The title picture. */
-export function hero(rules: HouseRules): TemplateResult {
-  return html`<div class="hero">
+export function titlePicture(rules: HouseRules): TemplateResult {
+  return html`<div class="title-picture">
     ${FAN}
     <p class="title" aria-hidden="true">${t().war}</p>
     <p>${t().start.tagline(rules)}</p>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { band } from '../../../src/view/table/band.ts';
+import { statusBar } from '../../../src/view/table/status-bar.ts';
 import { layOut } from '../../../src/view/table/layout.ts';
 import { DOUBLE_WAR } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
@@ -8,36 +8,36 @@ import { PHONE, tableAfter } from '../../support/table.ts';
 
 function news(moves) {
   const table = tableAfter(DOUBLE_WAR, moves);
-  return draw(band({ ...table, status: ['So.'] }, table.layout));
+  return draw(statusBar({ ...table, status: ['So.'] }, table.layout));
 }
 
 describe('the band', () => {
-  it('cries a war once to the eye and once to the ear, and then says what is at stake', () => {
-    expect(news([BOTH]).names('.cry[aria-hidden=true], [role=status]')).toEqual([
+  it('isWarNew a war once to the eye and once to the ear, and then says what is at stake', () => {
+    expect(news([BOTH]).names('.war-banner[aria-hidden=true], [role=status]')).toEqual([
       'War!',
       'War! So.',
     ]);
-    expect(news([BOTH, BOTH]).text('.cry')).toBe('Double war!');
-    expect(news([BOTH, BOTH, ADA]).names('.cry, .stakes')).toEqual(['14 cards at stake']);
+    expect(news([BOTH, BOTH]).text('.war-banner')).toBe('Double war!');
+    expect(news([BOTH, BOTH, ADA]).names('.war-banner, .stakes')).toEqual(['14 cards at stake']);
   });
 
   it('shows what a war captured, the best first', () => {
     expect(news([BOTH, BOTH, BOTH]).names('.haul text').join(' ')).toBe('K 9 8 8 7 6 6 5 5');
   });
 
-  it('keeps the cry in its own row, clear of the tied cards, on a wide table', () => {
+  it('keeps the banner in its own row, clear of the tied cards, on a wide table', () => {
     const table = tableAfter(DOUBLE_WAR, [BOTH]);
     const layout = layOut({ ...PHONE, width: 1400, height: 770, rules: table.rules });
-    const [cry] = draw(band(table, layout)).all('.extra > .cry');
-    expect([cry.style.translate ?? '', cry.style.height]).toEqual(['', '']);
+    const [banner] = draw(statusBar(table, layout)).all('.extra > .war-banner');
+    expect([banner.style.translate ?? '', banner.style.height]).toEqual(['', '']);
   });
 
   it('gives up the echo before the status is too small to read', () => {
     const table = tableAfter(DOUBLE_WAR, [BOTH]);
     const layout = layOut({ ...PHONE, width: 320, height: 468, turned: [1], rules: table.rules });
     const seen = (status) => {
-      const { all } = draw(band({ ...table, status: [status] }, layout));
-      return [all('.echo').length, parseFloat(all('.band')[0].style.fontSize) >= 13];
+      const { all } = draw(statusBar({ ...table, status: [status] }, layout));
+      return [all('.echo').length, parseFloat(all('.status-bar')[0].style.fontSize) >= 13];
     };
     expect(seen('Two 7s.')).toEqual([1, true]);
     expect(seen('Two queens. Grace has only 2 cards, so each lays 1 face down and 1 up.')).toEqual([

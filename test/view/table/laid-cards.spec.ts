@@ -1,7 +1,7 @@
 import { render } from 'lit-html';
 import { describe, expect, it } from 'vitest';
 import { sceneOf } from '../../../src/controller/playback/scene.ts';
-import { lane } from '../../../src/view/table/lane.ts';
+import { laidCards } from '../../../src/view/table/laid-cards.ts';
 import { layOut } from '../../../src/view/table/layout.ts';
 import { DOUBLE_WAR, WAR } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
@@ -9,7 +9,7 @@ import { ADA, ALL, BOTH, frames } from '../../support/match.ts';
 import { PHONE, tableAfter } from '../../support/table.ts';
 
 function cards(deal, moves, seat = 0) {
-  return lane(tableAfter(deal, moves), seat);
+  return laidCards(tableAfter(deal, moves), seat);
 }
 
 /** The first number of one step in a card's transform. */
@@ -74,7 +74,7 @@ describe('a lane', () => {
       const table = tableAfter(deal, Array(flips).fill(ALL));
       const { card } = table.layout;
       for (let seat = 0; seat < players; seat++) {
-        const boxes = draw(lane(table, seat))
+        const boxes = draw(laidCards(table, seat))
           .all('.laid')
           .map((each) => {
             const width = card * transformOf(each, 'scale');
@@ -100,7 +100,7 @@ describe('a lane', () => {
   it("sends a won trick face up to its winner's pile, and hides it from a screen reader", () => {
     const table = tableAfter('K 3 / 5 4', [BOTH, ADA]);
     const [frame] = frames('K 3 / 5 4', [BOTH, ADA]);
-    const [beaten] = draw(lane({ ...table, scene: sceneOf(frame), cue: frame.cue }, 1)).all(
+    const [beaten] = draw(laidCards({ ...table, scene: sceneOf(frame), kind: frame.kind }, 1)).all(
       '.swept.moving',
     );
     const {
@@ -122,7 +122,7 @@ describe('a lane', () => {
     const table = tableAfter('4 7 / 2 9', [BOTH], { score: 'digits', deck: 'A-10' });
     const layout = layOut({ ...PHONE, ...sitting, rules: table.rules });
     const leftToRight = (seat) =>
-      draw(lane({ ...table, layout }, seat))
+      draw(laidCards({ ...table, layout }, seat))
         .all('.laid')
         .sort((one, other) => transformOf(one, 'translate') - transformOf(other, 'translate'))
         .map((card) => card.querySelector('text').textContent)

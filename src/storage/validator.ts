@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { attempt } from '../formats/refusal.ts';
+import { attempt } from '../formats/input-error.ts';
 import { ENTRY, VERSION, type Entry, type SavedGame } from './current.ts';
 import type { Found } from './database.ts';
 import type { Entries } from './entries.ts';
@@ -8,7 +8,7 @@ import { GAME_KEY, keyOfDamaged, readEntry } from './keys.ts';
 
 type StoredPart = 'game' | 'settings' | 'records';
 
-export interface InspectorParts {
+export interface ValidatorParts {
   readonly entries: Entries;
   /** Refuses a game that fits the schema, but not the rules. */
   readonly tryGame: (saved: SavedGame) => void;
@@ -16,11 +16,11 @@ export interface InspectorParts {
 }
 
 /** Lets in the entries that can be read, and sets aside whatever cannot. */
-export class Inspector {
+export class Validator {
   /** Where there was damage that nobody had seen before. */
   readonly damagedParts = signal<readonly StoredPart[]>([]);
 
-  constructor(private readonly parts: InspectorParts) {}
+  constructor(private readonly parts: ValidatorParts) {}
 
   /** Takes in what the database holds. Returns the entries that were news. */
   takeStored(found: Found): Entry[] {

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { MAX_DEAL_BYTES, playersFor, type DealText } from '../../formats/deal-text.ts';
 import { decode } from '../../formats/decode.ts';
-import type { Problem } from '../../formats/refusal.ts';
+import type { Problem } from '../../formats/input-error.ts';
 import { explain, t } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
 import { mapSeats } from '../../rules/seats.ts';
@@ -14,10 +14,10 @@ import { button, fileButton, textField, textOf } from '../../view/widgets/fields
 import { name, note, problem, type Content } from '../../view/widgets/words.ts';
 import { EXAMPLES, MATHS_EXAMPLES } from './examples.ts';
 import { lessonLink, type LessonParts } from './lesson.ts';
-import './set-up.css';
+import './teachers.css';
 
 /** The teachers' sheet: a lesson's link, and a deal by its number, by a link, or from given piles. */
-export function setUpSheet(parts: LessonParts): Sheet {
+export function teachersSheet(parts: LessonParts): Sheet {
   const { draft, navigation } = parts;
   const fileProblem = signal<Problem | null>(null);
 

@@ -6,8 +6,8 @@ import { openSession } from '../../support/session.ts';
 /** `tap(time, …targets)` lets the clock run to that time, and then taps each. */
 function table(game, { still = false, by = 'finger' } = {}) {
   const session = openSession(game);
-  const { commands, showing } = session;
-  session.wantsStillness.value = still;
+  const { commands, playback } = session;
+  session.prefersReducedMotion.value = still;
   let now = 0;
   function tap(at, ...targets) {
     session.pass(at - now);
@@ -16,7 +16,7 @@ function table(game, { still = false, by = 'finger' } = {}) {
       if (target === 'all') commands.flipAll({ by, at });
       else commands.press(target, { by, at });
     }
-    return showing.frame.value.cue;
+    return playback.frame.value.kind;
   }
   return { ...session, tap };
 }
@@ -106,9 +106,9 @@ describe('a finger in the last turn', () => {
   });
 
   it('finds the end new for a second and a half', () => {
-    const { tap, taps } = table(match('K / 2'));
+    const { tap, tapFilter } = table(match('K / 2'));
     tap(0, 'all');
-    const isNew = (at) => (tap(at), taps.isEndNew.value);
+    const isNew = (at) => (tap(at), tapFilter.isEndNew.value);
     expect([1584, 1585, 3084, 3085].map(isNew)).toEqual([false, true, true, false]);
   });
 });

@@ -3,7 +3,7 @@ const { port1, port2 } = new MessageChannel();
 port1.onmessage = () => waiting.shift()?.();
 
 /** Lets the browser draw first. Unlike a timer or a frame, a message is prompt in a hidden tab. */
-export function giveWay(): Promise<void> {
+export function yieldToBrowser(): Promise<void> {
   port2.postMessage(null);
   return new Promise((resolve) => waiting.push(resolve));
 }
@@ -13,7 +13,7 @@ export function whileIdle([job, ...rest]: readonly (() => unknown)[]): void {
   if (!job) return;
   requestAnimationFrame(
     () =>
-      void giveWay()
+      void yieldToBrowser()
         .then(job)
         .then(() => whileIdle(rest)),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { attempt } from '../../src/formats/refusal.ts';
-import { readVersion1, readVersion2Note } from '../../src/storage/old-leftovers.ts';
+import { attempt } from '../../src/formats/input-error.ts';
+import { readVersion1, readVersion2Note } from '../../src/storage/old-local-storage.ts';
 import { OLD_TIMES } from '../../src/storage/upgrade.ts';
 import first from '../released/local-storage-1.json';
 import second from '../released/local-storage-2-war.json';
@@ -36,7 +36,7 @@ describe('a note that version 2 left', () => {
 
   it.each([
     ['buw0ln', 'inNote'],
-    ['later', 'passedOver'],
+    ['schedule', 'passedOver'],
   ])('over a game stamped %s has the time %s', (tab, when) => {
     const [game] = readVersion2Note(note, { key: 'game', value: {}, time: 1, tab });
     expect(game).toMatchObject({ key: 'game', value: { furthest: 110 }, time: OLD_TIMES[when] });
