@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { runnerImport, transformWithOxc } from 'vite';
 import type { Messages } from '../src/messages/en.ts';
+import { LANGUAGES, type Language } from '../src/messages/languages.ts';
 import { manifestFile } from '../src/platform/icon-name.ts';
 import { png } from './png.ts';
 
@@ -39,8 +40,10 @@ export function hash(text: string): string {
 
 /** One for each language, since a manifest has one name. */
 async function manifests(): Promise<(readonly [file: string, text: string])[]> {
-  const { module } = await runnerImport<{ LANGUAGES: Messages[] }>('./src/messages/languages.ts');
-  return module.LANGUAGES.map(({ language, war }) => [
+  const { module } = await runnerImport<{ translation: (language: Language) => Messages }>(
+    './src/translations.ts',
+  );
+  return LANGUAGES.map(module.translation).map(({ language, war }) => [
     manifestFile(language),
     JSON.stringify({ lang: language, name: war, short_name: war, ...MANIFEST }),
   ]);

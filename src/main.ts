@@ -7,8 +7,8 @@ import { FIRST_SETTINGS } from './controller/settings.ts';
 import { bestLanguage } from './messages/languages.ts';
 import { language, t } from './messages/messages.ts';
 import { askToKeepSaves, thisBrowser } from './platform/device.ts';
-import { yieldToBrowser, whileIdle } from './platform/idle.ts';
 import { nameIcon } from './platform/icon-name.ts';
+import { whileIdle, yieldToBrowser } from './platform/idle.ts';
 import { isHosted, keepOffline } from './platform/offline.ts';
 import { otherTabs } from './platform/other-tabs.ts';
 import { soundOf } from './platform/sounds.ts';
@@ -20,6 +20,7 @@ import { Database } from './storage/database.ts';
 import { Entries } from './storage/entries.ts';
 import { RecoveryLog } from './storage/recovery-log.ts';
 import { Store } from './storage/store.ts';
+import { translation } from './translations.ts';
 import { TITLE_COURTS } from './view/start/title-picture.ts';
 import { courtPreloadJobs } from './view/widgets/courts.ts';
 
@@ -50,7 +51,7 @@ const app = newApp({ controller, settings, randomSeed, store, device, threads })
 
 effect(() => void (document.documentElement.dataset.theme = settings.value.theme));
 effect(() => {
-  language.value = bestLanguage([settings.value.language, ...navigator.languages]);
+  language.value = translation(bestLanguage([settings.value.language, ...navigator.languages]));
   document.documentElement.lang = language.peek().language;
   document.title = language.peek().war;
   nameIcon(language.peek());

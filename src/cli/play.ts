@@ -73,7 +73,7 @@ export function addPlayCommand(program: Command, terminal: Terminal): void {
       if (typeof deal === 'string') terminal.refuse(`${where}: ${deal}`);
       else {
         for (const warning of deal.warnings)
-          terminal.warn(`${where}: ${t().setUp.warning(warning)}`);
+          terminal.warn(`${where}: ${t().deal.warning(warning)}`);
         await play(file, first, deal);
       }
     }
@@ -118,7 +118,7 @@ function logOf(game: Game, deal?: DealText): string {
   const names = namesOf(
     eachSeat(game.rules.players, (seat) => ({ name: deal?.names[seat] ?? null, computer: false })),
   );
-  const heading = deal?.title ? [t().setUp.titleLine(deal.title.where, deal.title.text)] : [];
+  const heading = deal?.title ? [t().deal.titleLine(deal.title.where, deal.title.text)] : [];
   return writeLog(game, names, turns, ending, heading);
 }
 

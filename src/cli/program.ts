@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { quote } from '../formats/printable.ts';
 import { InputError } from '../formats/input-error.ts';
+import { quote } from '../formats/printable.ts';
 import { explain } from '../messages/messages.ts';
 import { addPlayCommand } from './play.ts';
 import { addSimulateCommand } from './simulate.ts';

@@ -106,7 +106,7 @@ function describe({ rules, from, games }: Deals, tally: Tally, seconds: number):
     '',
     `${'Turns'.padEnd(14)}${'Games'.padStart(12)}`,
     ...bins.map((bin) =>
-      `${row(binName(bin, en.lab.over), bin.games)}  ${bar(bin.games)}`.trimEnd(),
+      `${row(binName(bin, en.results.over), bin.games)}  ${bar(bin.games)}`.trimEnd(),
     ),
   ].join('\n');
 }

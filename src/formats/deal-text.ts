@@ -3,6 +3,7 @@ import { CHOICES, type HouseRules } from '../rules/house-rules.ts';
 import { mapSeats, type BySeat } from '../rules/seats.ts';
 import { decode } from './decode.ts';
 import { letterFor, looksLikeCards } from './foreign-cards.ts';
+import { attempt, InputError, type Parsed, type Problem, type Where } from './input-error.ts';
 import { columns } from './layouts/columns.ts';
 import { counted } from './layouts/counted.ts';
 import type { LayoutReader, NamedPile } from './layouts/layout.ts';
@@ -11,7 +12,6 @@ import { namedRows } from './layouts/named-rows.ts';
 import { rows } from './layouts/rows.ts';
 import { startsLikeTitle, wordsOn } from './layouts/title.ts';
 import { readPiles, writePile, type Passage } from './piles.ts';
-import { attempt, InputError, type Parsed, type Problem, type Where } from './input-error.ts';
 import { isOnlyCards, readCard, splitWords } from './written-cards.ts';
 
 export const MAX_DEAL_BYTES = 64 * 1024;

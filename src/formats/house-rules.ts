@@ -9,8 +9,8 @@ import {
   type Rules,
 } from '../rules/house-rules.ts';
 import { TACTICS } from '../variants/tactics/rules.ts';
-import { readWholeNumber } from './numbers.ts';
 import { InputError } from './input-error.ts';
+import { readWholeNumber } from './numbers.ts';
 
 /** Reads the rules that `lookUp` has text for. The others are standard. */
 export function readRules(lookUp: (name: RuleName) => string | undefined, prefix = ''): HouseRules {

@@ -1,6 +1,6 @@
 // German: model-written, and not yet reviewed by a native speaker.
-import { quote } from '../formats/printable.ts';
 import type { Where } from '../formats/input-error.ts';
+import { quote } from '../formats/printable.ts';
 import { JACK, type Rank } from '../rules/card.ts';
 import type { Seat } from '../rules/seats.ts';
 import type { Messages } from './en.ts';
@@ -8,22 +8,24 @@ import { capital, grammar } from './grammar.ts';
 import { say } from './phrase.ts';
 
 /** With a number, as in "Computer 2", it is a name and takes no article. */
-const article =
+export const article =
   (form: string) =>
   (name: string): string =>
     name === 'Computer' ? `${form} ` : '';
-const { number, ungrouped, percent, plural, list, names, player } = grammar('de', article('der'));
+export const { number, ungrouped, percent, plural, list, names, player } = grammar(
+  'de',
+  article('der'),
+);
 
 const side = (left: boolean): string => (left ? 'links' : 'rechts');
-const cards = (count: number): string => plural(count, { one: '# Karte', other: '# Karten' });
-const turns = (count: number): string => plural(count, { one: '# Runde', other: '# Runden' });
-const games = (count: number): string => plural(count, { one: '# Spiel', other: '# Spiele' });
-const gamesDative = (count: number): string =>
+export const cards = (count: number): string =>
+  plural(count, { one: '# Karte', other: '# Karten' });
+export const turns = (count: number): string =>
+  plural(count, { one: '# Runde', other: '# Runden' });
+export const games = (count: number): string =>
+  plural(count, { one: '# Spiel', other: '# Spiele' });
+export const gamesDative = (count: number): string =>
   plural(count, { one: '# Spiel', other: '# Spielen' });
-const deals = (first: number, last: number): string =>
-  first === last
-    ? `Verteilung ${number(first)}`
-    : `Verteilungen ${number(first)} bis ${number(last)}`;
 const verb = (seats: readonly Seat[], one: string, other: string): string =>
   plural(seats.length, { one, other });
 const at = (where: Where): string => (typeof where === 'number' ? `Zeile ${number(where)}` : where);
@@ -69,17 +71,15 @@ function spokenFraction(top: string, bottom: string): string {
 }
 
 const SUITS = { S: 'Pik', H: 'Herz', D: 'Karo', C: 'Kreuz' };
-const STORAGE = {
+export const STORAGE = {
   full: 'Der Speicher dieses Browsers ist voll',
   blocked: 'Der Speicher dieses Browsers ist gesperrt',
   lost: 'Die Verbindung zum Speicher dieses Browsers ist abgerissen',
   newer: 'Die Daten hier stammen aus einer neueren Version von „Krieg“ und bleiben, wie sie sind',
 };
-const SAVED = { game: 'Spielstand', settings: 'Einstellungen', records: 'Rekorde' };
 
 export const de = {
   language: 'de',
-  languageName: 'Deutsch',
   ungrouped,
   number,
   percent,
@@ -216,16 +216,7 @@ export const de = {
     biggestHaul: 'Größte Beute',
     rightFirstTime: 'Gleich richtig',
     outOf: (some, all) => `${number(some)} von ${number(all)}`,
-    countedFor: (seat) =>
-      say`Dieses Spiel wurde schon gezählt, als Sieg für ${player(seat, article('den'))}.`,
-    countedAsDraw: say`Dieses Spiel wurde schon gezählt, als Unentschieden.`,
     newRecord: 'Neuer Rekord!',
-    records: {
-      run: (seat, count) => say`${player(seat)}: ${number(count)} Siege in Folge`,
-      war: (seat, count) => say`${player(seat)}: ein Krieg um ${cards(count)}`,
-      shortest: (count) => say`Das kürzeste Spiel: ${turns(count)}`,
-      longest: (count) => say`Das längste Spiel: ${turns(count)}`,
-    },
   },
 
   start: {
@@ -286,6 +277,17 @@ export const de = {
     numbered: (deal) => `Verteilung ${deal}`,
     playedOn: (deal) => `Verteilung ${deal}, fortgesetzt`,
     setUp: 'Eigene Verteilung',
+    titleLine: (where, text) => `${at(where)}, ${quote(text)}, gilt als Titel.`,
+    warning(warning) {
+      if (warning.code === 'title-is-cards')
+        return `${at(warning.where)} sieht nach Karten aus, wird als Titel aber nicht gespielt.`;
+      const readings = [
+        `eine Zeile pro Person (${warning.asRows})`,
+        `Spalten oder Listen (${warning.asOther})`,
+      ];
+      const how = (warning.rowsWin ? readings : readings.reverse()).join(', nicht als ');
+      return `Der Text ist mehrdeutig. Er wird gelesen als ${how}. Eindeutig wird er, wenn jede Zeile mit Name und Doppelpunkt beginnt.`;
+    },
   },
 
   rules: {
@@ -502,49 +504,6 @@ export const de = {
     aWar: 'ein Krieg',
   },
 
-  records: {
-    title: 'Rekorde',
-    wins: 'Siege',
-    winsIn: (count) => `Siege in ${gamesDative(count)}`,
-    none: 'Noch keine Spiele. Spiel eins zu Ende, dann steht es hier.',
-    shortest: 'Kürzestes Spiel',
-    longest: 'Längstes Spiel',
-    biggestWar: 'Größter Krieg',
-    clear: 'Rekorde löschen',
-    clearAll: 'Alle Rekorde löschen?',
-    clearWhy: 'Alle Siege und Rekorde werden gelöscht. Das lässt sich nicht rückgängig machen.',
-    notCleared: (why) =>
-      `Die Rekorde sind vorerst gelöscht, aber das wurde nicht gespeichert: ${STORAGE[why]}.`,
-    bestRun: 'Längste Siegesserie',
-    personalBests: 'Persönliche Rekorde',
-    forClassic: 'Normal zu zweit',
-    note: 'Jede Spielart zählt. Jedes Spiel zählt einmal, eigene Verteilungen zählen nie.',
-    classicNote: 'Nur zufällige Verteilungen, nach den Grundregeln zu Ende gespielt.',
-  },
-
-  transfer: {
-    title: 'Export und Import',
-    about:
-      'Eine Datei enthält dein Spiel, deine Einstellungen und deine Rekorde. Der Import ersetzt die Einstellungen und ergänzt die Rekorde. Dein Spiel ersetzt er nur, wenn die Datei eins enthält.',
-    export: 'Exportieren',
-    import: 'Importieren',
-    tooLarge: 'Die Datei enthält alles, ist mit über 50 MB aber zu groß für den Import.',
-    refused: (why) => `Diese Datei lässt sich nicht importieren. ${why} Es wurde nichts geändert.`,
-    working: 'Import läuft …',
-    imported: 'Importiert.',
-    notSaved: (why) => `Vorerst importiert, aber nicht gespeichert: ${STORAGE[why]}.`,
-    gameStays: 'Die Datei enthält kein Spiel, also bleibt deins.',
-  },
-
-  storage: {
-    trouble: (why) => `Du kannst spielen, aber dein Spiel wird nicht gespeichert: ${STORAGE[why]}.`,
-    damage: (parts) =>
-      `Wir haben beschädigte Daten gefunden und beiseitegelegt: ${list(parts.map((part) => SAVED[part]))}.`,
-    reload: 'Neu laden',
-    replaced: 'Ein unfertiges Spiel wurde durch ein neueres ersetzt.',
-    takeBack: 'Zurückholen',
-  },
-
   odds: {
     title: 'Chancen',
     how: 'Für die Chancen zählt, wer welche Karten hat, aber nicht die Reihenfolge. Sie verraten also nichts.',
@@ -630,18 +589,8 @@ export const de = {
 
   maths: {
     game: 'Mathespiel',
-    games: {
-      sum: 'Plus',
-      difference: 'Minus',
-      product: 'Mal',
-      quotient: 'Geteilt',
-      digits: 'Stellenwert',
-      fraction: 'Brüche',
-    },
     practice: 'Üben',
     longer: 'Länger spielen',
-    signs: { sum: '+', difference: '−', product: '·', quotient: ':' },
-    digits: (x, y) => `${x} Zehner ${y} Einer`,
     sets: {
       title: 'Aufgaben',
       upTo: (most) => `Bis ${most}`,
@@ -684,256 +633,6 @@ export const de = {
     missed: 'Ein dicker Rahmen zeigt, was nicht gleich richtig war.',
     leftOut: (count) =>
       `Es passen nur ${number(count)} Vergleiche. Die Fehler bleiben stehen, spätere Runden fallen weg.`,
-  },
-
-  setUp: {
-    title: 'Lehrkräfte',
-    field: 'Nummer der Verteilung oder Link',
-    onlySeeds: 'Bei einer eigenen Verteilung bestimmt die Nummer nur das Mischen.',
-    heading: 'Eigene Verteilung',
-    examples: 'Beispiele',
-    exampleNames: {
-      war: 'Ein Krieg',
-      doubleWar: 'Ein Doppelkrieg',
-      shortWar: 'Ein kurzer Krieg',
-      lastCard: 'Letzte Karten gleich',
-      draw: 'Ein Unentschieden',
-      endless: 'Ein endloses Spiel',
-    },
-    text: 'Verteilung als Text',
-    textNote: '(ein Stapel pro Person, oberste Karte zuerst; J = Bube, Q = Dame)',
-    openFile: 'Datei öffnen',
-    clear: 'Leeren',
-    seat: (players) => `Mit ${number(players)} Personen spielen`,
-    titleLine: (where, text) => `${at(where)}, ${quote(text)}, gilt als Titel.`,
-    warning(warning) {
-      if (warning.code === 'title-is-cards')
-        return `${at(warning.where)} sieht nach Karten aus, wird als Titel aber nicht gespielt.`;
-      const readings = [
-        `eine Zeile pro Person (${warning.asRows})`,
-        `Spalten oder Listen (${warning.asOther})`,
-      ];
-      const how = (warning.rowsWin ? readings : readings.reverse()).join(', nicht als ');
-      return `Der Text ist mehrdeutig. Er wird gelesen als ${how}. Eindeutig wird er, wenn jede Zeile mit Name und Doppelpunkt beginnt.`;
-    },
-    lesson: 'Ein Link für die Klasse',
-    chooseLesson: 'Übung auswählen',
-    qr: 'QR-Code des Links',
-    enlarge: 'Code groß zeigen',
-  },
-
-  algorithm: {
-    title: 'So läuft es ab',
-    heading: 'Krieg: der Algorithmus',
-    outline: 'Text',
-    flowchart: 'Diagramm',
-    asChart: 'Der Algorithmus als Diagramm',
-    inWords: 'Der Algorithmus in Worten',
-    step: 'Schritt',
-    finishDealing: 'Fertig austeilen',
-    showPiles: 'Stapel zeigen',
-    piles: 'Die Stapel',
-    topFirst: 'von oben',
-    table: 'Tisch',
-    pileOf: (name: string) => `Stapel von ${name}`,
-    laidBy: (name: string) => `Karten von ${name} auf dem Tisch`,
-    answers: { Yes: 'Ja', No: 'Nein' },
-    keywords: {
-      repeatUntil: 'Wiederhole, bis',
-      if: 'Wenn',
-      otherwiseIf: 'Sonst, wenn',
-      otherwise: 'Sonst',
-    },
-    opens: (condition: string) => `${condition}:`,
-    differs: 'Hausregeln ändern die gestrichelten Schritte.',
-    cannotFollow:
-      'Das Diagramm zeigt die Grundregeln für zwei. Dieses Spiel weicht zu stark davon ab.',
-    noRepeats: 'Nach Wiederholungen wird nicht gesucht.',
-    atTheForm: 'Gib zwei Namen ein und tippe auf „Schritt“ oder „Austeilen“.',
-    stopped: 'Das Spiel wurde vorzeitig beendet. Das steht nicht im Diagramm.',
-    steps: {
-      start: {
-        label: 'Start: 52 Karten',
-        sentence: 'Start: Zwei Personen bekommen ein neues Spiel mit 52 Karten.',
-      },
-      names: { label: 'Namen erfragen', sentence: 'Frage beide nach ihrem Namen.' },
-      shuffle: { label: 'Karten mischen', sentence: 'Mische die Karten.' },
-      deckEmpty: { label: 'Alle|verteilt?', sentence: 'alle Karten verteilt sind' },
-      deal: {
-        label: 'Beiden je eine|Karte geben',
-        sentence:
-          'Lege die oberste Karte verdeckt auf den Stapel von Spieler 1 und die nächste auf den von Spieler 2.',
-      },
-      gameOver: {
-        label: 'Ein Stapel leer|oder endlos?',
-        sentence:
-          'ein Stapel leer oder das Spiel endlos ist (beide Stapel hatten diese Folge von Werten schon einmal, oder 100.000 Runden sind gespielt)',
-      },
-      flip: {
-        label: 'Beide decken die|oberste Karte auf',
-        sentence: 'Beide legen ihre oberste Karte offen auf den Tisch.',
-      },
-      warOver: {
-        label: 'Ungleich oder|Stapel leer?',
-        sentence: 'die zwei neuesten Karten ungleich hoch sind oder ein Stapel leer ist',
-      },
-      fourEach: {
-        label: 'Krieg! Beide|4 oder mehr?',
-        sentence: 'beide vier Karten oder mehr haben',
-      },
-      fullWar: {
-        label: 'Voller Krieg: je|3 Karten verdeckt|und 1 offen legen',
-        sentence: 'Ein voller Krieg: Beide legen drei Karten verdeckt und dann eine offen.',
-      },
-      shortWar: {
-        label: 'Kurzer Krieg: je|so viele wie im|kleinen Stapel,|die letzte offen',
-        sentence:
-          'Ein kurzer Krieg: Beide legen so viele Karten, wie der kleinere Stapel hat, nur die letzte offen.',
-      },
-      differ: {
-        label: 'Neue Karten|ungleich?',
-        sentence: 'die zwei neuesten Karten ungleich hoch sind',
-      },
-      take: {
-        label: 'Die höhere Karte|gewinnt: Alles|kommt unter|ihren Stapel',
-        sentence:
-          'Die höhere gewinnt (von oben: Ass, König, Dame, Bube, 10 bis 2). Wer sie hat, legt alles vom Tisch unter den eigenen Stapel: erst die eigenen Karten, dann die anderen, jeweils so, wie sie gelegt wurden.',
-      },
-      oneHasCards: { label: 'Hat jemand|noch Karten?', sentence: 'noch jemand Karten hat' },
-      forfeit: {
-        label: 'Diese Person|bekommt|alles',
-        sentence: 'Diese Person bekommt ebenso alles vom Tisch.',
-      },
-      bothHaveCards: { label: 'Haben beide|noch Karten?', sentence: 'beide noch Karten haben' },
-      showEndless: {
-        label: 'Zeige „Es|endet nie“',
-        sentence: 'Zeige, dass dieses Spiel nie endet.',
-      },
-      holdsAll: { label: 'Hat jemand|alle Karten?', sentence: 'jemand alle Karten hat' },
-      showWinner: {
-        label: 'Zeige|den Sieg',
-        sentence: 'Zeige mit Namen, dass diese Person gewonnen hat.',
-      },
-      showDraw: { label: 'Zeige|Remis', sentence: 'Zeige, dass es unentschieden (remis) ist.' },
-      end: { label: 'Ende', sentence: 'Ende.' },
-    },
-    visits: {
-      decision: (values, question, yes) => `${values}: ${question} ${yes ? 'Ja' : 'Nein'}`,
-      start: (count) => `Ein Spiel mit ${cards(count)}. Tippe auf „Schritt“ oder spiel einfach.`,
-      names: (seats) => say`Es spielen ${names(seats)}.`,
-      shuffled: (deal) => `Die Karten werden für Verteilung ${deal} gemischt.`,
-      dealt: (count) => `Beide haben je ${cards(count)}.`,
-      laidOut: 'Die Stapel liegen so wie vorgegeben.',
-      inDeck: (count) => `${number(count)} zum Austeilen`,
-      takes: (seat, count) => say`${player(seat)} bekommt ${cards(count)}.`,
-      flip: (turn) => `Runde ${number(turn)}: Beide decken eine Karte auf.`,
-      lays: (first, second) =>
-        `${first === second ? `Beide legen ${cards(first)}` : `Sie legen ${number(first)} und ${cards(second)}`}, die letzte offen.`,
-      holding: (counts: string) => `${counts} im Stapel`,
-      samePiles: 'Wie zuvor',
-      questions: {
-        deckEmpty: 'alle verteilt?',
-        gameOver: 'ein Stapel leer oder endlos?',
-        warOver: 'ungleich oder ein Stapel leer?',
-        fourEach: 'genug für einen vollen Krieg?',
-        differ: 'ungleich?',
-        oneHasCards: 'Hat jemand Karten?',
-        bothHaveCards: 'Haben beide Karten?',
-        holdsAll: 'Hat jemand alle?',
-      },
-      over: 'Das Spiel ist aus.',
-    },
-  },
-
-  lab: {
-    title: 'Labor',
-    questions: {
-      pickup: [
-        'Kommt es aufs Einsammeln an?',
-        'Schau, wer gewinnt und wie viele Spiele nie enden.',
-      ],
-      aces: [
-        'Wie viel ist ein Ass wert?',
-        'Schau auf die Siege nach Anzahl der Asse. In B schlägt die 2 das Ass.',
-      ],
-      smallWars: [
-        'Machen kleine Kriege das Spiel länger?',
-        'Schau auf den Median und darauf, wie weit die Diagramme nach rechts reichen.',
-      ],
-      smallDeck: [
-        'Wie schnell geht es mit weniger Karten?',
-        'B hat etwa zwei Drittel der Karten. Braucht es auch zwei Drittel der Runden?',
-      ],
-      jokers: [
-        'Dauert es mit Jokern länger?',
-        'Schau auf die Mittelwerte und darauf, ob sich ihre Intervalle überschneiden.',
-      ],
-      seats: [
-        'Ist zu viert jeder Platz fair?',
-        'Ein fairer Platz gewinnt ein Viertel der Spiele, die jemand gewinnt.',
-      ],
-    },
-    compare: 'Regeln A und B vergleichen',
-    rules: (letter) => `Regeln ${letter}`,
-    standardRules: 'Grundregeln',
-    numberOfGames: 'Anzahl der Spiele',
-    run: 'Starten',
-    download: 'CSV speichern',
-    played: 'Gespielte Spiele',
-    ready: 'Wähle eine Frage, oder stelle eigene Regeln ein und tippe auf „Starten“.',
-    running: (first, last) => `Spiele ${deals(first, last)} …`,
-    done: (first, last) => `${deals(first, last)} gespielt.`,
-    firstDeal: 'Erste Verteilung',
-    newSample: 'Neue Stichprobe',
-    repeat: 'Stichprobe wiederholen',
-    downloadGames: 'Alle Spiele speichern',
-    listing: 'Datei wird erstellt …',
-    tooMany: (most) => `Nur für höchstens ${games(most)}`,
-    notDone: 'Nur nach einem ganzen Durchlauf',
-    noDealsLeft: 'Nach dieser ersten Verteilung kommen zu wenige weitere',
-    meansTitle: 'Runden im Mittel: ein Punkt je Stichprobe',
-    samples: (count, size) =>
-      `${plural(count, { one: '# Stichprobe mit', other: '# Stichproben mit je' })} ${gamesDative(size)}`,
-    fromDeal: (deal: number) => `ab Verteilung ${number(deal)}`,
-    downloadMeans: 'Mittelwerte herunterladen',
-    badNumber: 'Prüfe die Zahl der Spiele und die erste Verteilung',
-    meansFrom: (range) => `Mittelwerte von ${range.join(' bis ')}`,
-    sd: 'Standard\u00adabweichung',
-    cancelled: (count) => `Nach ${gamesDative(count)} abgebrochen.`,
-    failed: () =>
-      'Das Labor braucht Web Worker und WebAssembly, und dieser Browser konnte sie nicht ausführen. Das Spiel selbst läuft trotzdem.',
-    results: 'Ergebnisse',
-    games: 'Spiele',
-    wins: (seat) => `Spieler ${number(seat + 1)} gewinnt`,
-    draws: 'Unent\u00adschieden',
-    endless: 'Endlos',
-    meanTurns: 'Runden im Mittel',
-    medianTurns: 'Runden im Median',
-    p90: '90. Perzentil',
-    warsAGame: 'Kriege pro Spiel',
-    intervals:
-      'Bei jedem Anteil und beim Mittelwert steht das Konfidenzintervall (95 %). Für Runden und Kriege zählen nur Spiele, die enden.',
-    playShortest: 'Das kürzeste spielen',
-    playLongest: 'Das längste spielen',
-    playEndless: 'Ein endloses spielen',
-    chart: (title) => `${title}: ein Säulendiagramm, darunter eine Tabelle`,
-    asTable: 'Als Tabelle',
-    noLengths: 'Kein Spiel ist zu Ende gegangen, also gibt es keine Dauer zu zeigen.',
-    lengths: {
-      title: 'Wie lange Spiele dauern',
-      xLabel: 'Runden (letzte Säule: alle längeren)',
-      yLabel: 'Beendete Spiele',
-    },
-    over: (count) => `über ${number(count)}`,
-    median: (count) => `Median ${number(count, 1)}`,
-    mean: (count) => `Mittel ${number(count)}`,
-    within: (count) => `${percent(0.9)} bis ${number(count)}`,
-    noAces: 'Hier sind keine Asse im Spiel.',
-    aces: {
-      title: 'Siege nach Anzahl der Asse',
-      xLabel: 'Asse für Spieler 1',
-      yLabel: 'Spieler 1 gewinnt',
-    },
   },
 
   problems: {
@@ -989,5 +688,25 @@ export const de = {
     'bad-field': ({ field }) => `Das Feld ${quote(field)} fehlt oder ist falsch.`,
     'wrong-cards': () => 'Die Karten passen nicht zur Nummer der Verteilung.',
     unreachable: () => 'Sie enthält einen Spielstand, zu dem dieses Spiel nie kommt.',
+  },
+
+  sums: {
+    names: {
+      sum: 'Plus',
+      difference: 'Minus',
+      product: 'Mal',
+      quotient: 'Geteilt',
+      digits: 'Stellenwert',
+      fraction: 'Brüche',
+    },
+    signs: { sum: '+', difference: '−', product: '·', quotient: ':' },
+    digits: (x, y) => `${x} Zehner ${y} Einer`,
+  },
+
+  results: {
+    wins: (seat) => `Spieler ${number(seat + 1)} gewinnt`,
+    draws: 'Unent\u00adschieden',
+    endless: 'Endlos',
+    over: (count) => `über ${number(count)}`,
   },
 } satisfies Messages;

@@ -1,8 +1,8 @@
 // Every sentence that a player reads, in English. Each is whole, so that another language is just
 // another file like this one, which `satisfies Messages`.
 import type { Warning } from '../formats/deal-text.ts';
-import { quote } from '../formats/printable.ts';
 import type { Problem, Problems, Where } from '../formats/input-error.ts';
+import { quote } from '../formats/printable.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { ChosenRule, HouseRules, RuleName } from '../rules/house-rules.ts';
 import type { NoEffectReason } from '../rules/ineffective-rules.ts';
@@ -14,14 +14,12 @@ export type Messages = typeof en;
 type Seats = readonly Seat[];
 type ByValue<Rule extends ChosenRule> = Record<HouseRules[Rule], string>;
 
-const { number, ungrouped, percent, plural, list, names } = grammar('en-GB');
+export const { number, ungrouped, percent, plural, list, names } = grammar('en-GB');
 
 const side = (left: boolean): string => (left ? 'left' : 'right');
-const cards = (count: number): string => plural(count, { one: '# card', other: '# cards' });
-const turns = (count: number): string => plural(count, { one: '# turn', other: '# turns' });
-const games = (count: number): string => plural(count, { one: '# game', other: '# games' });
-const deals = (first: number, last: number): string =>
-  first === last ? `deal ${number(first)}` : `deals ${number(first)} to ${number(last)}`;
+export const cards = (count: number): string => plural(count, { one: '# card', other: '# cards' });
+export const turns = (count: number): string => plural(count, { one: '# turn', other: '# turns' });
+export const games = (count: number): string => plural(count, { one: '# game', other: '# games' });
 const rank = (value: Rank): string =>
   ['jack', 'queen', 'king', 'ace', 'joker'][value - JACK] ?? String(value);
 const an = (score: string): string => `${/^(ace|8|1[18]$)/.test(score) ? 'an' : 'a'} ${score}`;
@@ -31,7 +29,7 @@ const at = (where: Where): string => (typeof where === 'number' ? `Line ${where}
 const howToWrite = (players: number): string => `Write ${players}, a line each or split by "/".`;
 
 const SUITS = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
-const STORAGE = {
+export const STORAGE = {
   full: "this browser's storage is full",
   blocked: "this browser's storage is blocked",
   lost: "the connection to this browser's storage was lost",
@@ -40,8 +38,6 @@ const STORAGE = {
 
 export const en = {
   language: 'en',
-  /** As its speakers call it. */
-  languageName: 'English',
   ungrouped,
   number,
   percent,
@@ -176,15 +172,7 @@ export const en = {
     biggestHaul: 'Biggest haul',
     rightFirstTime: 'Right first time',
     outOf: (some: number, all: number) => `${some} of ${all}`,
-    countedFor: (seat: Seat) => say`This game has already counted, as a win for ${player(seat)}.`,
-    countedAsDraw: say`This game has already counted, as a draw.`,
     newRecord: 'New record!',
-    records: {
-      run: (seat: Seat, count: number) => say`${player(seat)}: ${number(count)} wins in a row`,
-      war: (seat: Seat, count: number) => say`${player(seat)}: a war of ${cards(count)}`,
-      shortest: (count: number) => say`The shortest game: ${turns(count)}`,
-      longest: (count: number) => say`The longest game: ${turns(count)}`,
-    },
   },
 
   start: {
@@ -243,6 +231,17 @@ export const en = {
     numbered: (deal: number) => `Deal ${deal}`,
     playedOn: (deal: number) => `Deal ${deal}, played on`,
     setUp: 'Set-up deal',
+    titleLine: (where: Where, text: string) => `${at(where)}, ${quote(text)}, is taken as a title.`,
+    warning(warning: Warning): string {
+      if (warning.code === 'title-is-cards')
+        return `${at(warning.where)} reads as cards, but as a title it is not played.`;
+      const readings = [
+        `a row for each player (${warning.asRows})`,
+        `columns or lists (${warning.asOther})`,
+      ];
+      const how = (warning.rowsWin ? readings : readings.reverse()).join(', not as ');
+      return `The text is ambiguous. It is read as ${how}. To be sure, start each pile's row with a name and a colon.`;
+    },
   },
 
   rules: {
@@ -457,51 +456,6 @@ export const en = {
     aWar: 'a war',
   },
 
-  records: {
-    title: 'Records',
-    wins: 'Wins',
-    winsIn: (count: number) => `Wins in ${games(count)}`,
-    none: 'No games yet. Finish one, and it will be here.',
-    shortest: 'Shortest game',
-    longest: 'Longest game',
-    biggestWar: 'Biggest war',
-    clear: 'Clear records',
-    clearAll: 'Clear all records?',
-    clearWhy: 'Every win and record will be forgotten. This cannot be undone.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `The records are cleared for now, but that was not saved: ${STORAGE[why]}.`,
-    bestRun: 'Best run of wins',
-    personalBests: 'Each player’s best',
-    forClassic: 'Classic between two',
-    note: 'Every way to play counts. A game counts once, and set-up deals never count.',
-    classicNote: 'Only random deals, played to the end with no house rules.',
-  },
-
-  transfer: {
-    title: 'Export or import',
-    about:
-      'One file holds your game, settings and records. Importing it replaces the settings, and adds its records to the ones here. It replaces your game only if it holds one.',
-    export: 'Export',
-    import: 'Import',
-    tooLarge: 'The file holds everything, but at over 50 MB it is too large to import.',
-    refused: (why: string) => `That file cannot be imported. ${why} Nothing was changed.`,
-    working: 'Importing…',
-    imported: 'Imported.',
-    notSaved: (why: keyof typeof STORAGE) =>
-      `Imported for now, but that was not saved: ${STORAGE[why]}.`,
-    gameStays: 'The file has no game, so yours stays.',
-  },
-
-  storage: {
-    trouble: (why: keyof typeof STORAGE) =>
-      `You can play, but your game is not being saved: ${STORAGE[why]}.`,
-    damage: (parts: readonly ('game' | 'settings' | 'records')[]) =>
-      `We found damaged data in your saved ${list(parts)}, and set it aside.`,
-    reload: 'Reload',
-    replaced: 'An unfinished game has been replaced by a later one.',
-    takeBack: 'Go back to it',
-  },
-
   odds: {
     title: 'Odds',
     how: 'The odds know who holds which cards, but not their order, so they give nothing away.',
@@ -586,19 +540,8 @@ export const en = {
 
   maths: {
     game: 'Maths game',
-    games: {
-      sum: 'Add',
-      difference: 'Subtract',
-      product: 'Multiply',
-      quotient: 'Divide',
-      digits: 'Place value',
-      fraction: 'Fractions',
-    },
     practice: 'Practice',
     longer: 'Play longer',
-    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
-    digits: (x: number, y: number) =>
-      `${plural(x, { one: '# ten', other: '# tens' })} ${plural(y, { one: '# one', other: '# ones' })}`,
     sets: {
       title: 'Facts',
       upTo: (most: number) => `Up to ${most}`,
@@ -642,251 +585,6 @@ export const en = {
     missed: 'A heavy box marks what was not right first time.',
     leftOut: (count: number) =>
       `Only ${count} comparisons fit. The misses are kept, and later turns are left out.`,
-  },
-
-  setUp: {
-    title: 'Teachers',
-    field: 'Deal number or link',
-    onlySeeds: 'With a set-up deal, this only seeds the shuffles.',
-    heading: 'Set up a deal',
-    examples: 'Examples',
-    exampleNames: {
-      war: 'A war',
-      doubleWar: 'A double war',
-      shortWar: 'A short war',
-      lastCard: 'A tie on the last card',
-      draw: 'A draw',
-      endless: 'An endless deal',
-    },
-    text: 'Deal text',
-    textNote: '(a pile for each player, top card first)',
-    openFile: 'Open a file',
-    clear: 'Clear',
-    seat: (players: number) => `Seat ${players} players`,
-    titleLine: (where: Where, text: string) => `${at(where)}, ${quote(text)}, is taken as a title.`,
-    warning(warning: Warning): string {
-      if (warning.code === 'title-is-cards')
-        return `${at(warning.where)} reads as cards, but as a title it is not played.`;
-      const readings = [
-        `a row for each player (${warning.asRows})`,
-        `columns or lists (${warning.asOther})`,
-      ];
-      const how = (warning.rowsWin ? readings : readings.reverse()).join(', not as ');
-      return `The text is ambiguous. It is read as ${how}. To be sure, start each pile's row with a name and a colon.`;
-    },
-    lesson: 'A link for your class',
-    chooseLesson: 'Choose what to practise',
-    qr: 'QR code of the link',
-    enlarge: 'Show the code large',
-  },
-
-  algorithm: {
-    title: 'How it works',
-    heading: 'War: the algorithm',
-    outline: 'Outline',
-    flowchart: 'Flowchart',
-    asChart: 'The algorithm as a chart',
-    inWords: 'The algorithm in words',
-    step: 'Step',
-    finishDealing: 'Finish dealing',
-    showPiles: 'Show the piles',
-    piles: 'The piles',
-    topFirst: 'top first',
-    table: 'Table',
-    pileOf: (name: string) => `${name}'s pile`,
-    laidBy: (name: string) => `${name}'s cards on the table`,
-    answers: { Yes: 'Yes', No: 'No' },
-    keywords: {
-      repeatUntil: 'Repeat until',
-      if: 'If',
-      otherwiseIf: 'Otherwise, if',
-      otherwise: 'Otherwise',
-    },
-    opens: (condition: string) => `${condition}:`,
-    differs: 'House rules change the dashed steps.',
-    cannotFollow:
-      'The chart is of the standard game for two. This game differs too much for it to follow.',
-    noRepeats: 'Repeats are not looked for.',
-    atTheForm: 'Type two names, then press Step or Deal.',
-    stopped: 'The game was stopped early, which is not in the chart.',
-    /** A label for the chart, with "|" between its lines, and a sentence or a condition for the outline. */
-    steps: {
-      start: {
-        label: 'Start: a new deck',
-        sentence: 'Start: two players are handed a new deck of 52 cards.',
-      },
-      names: { label: 'Ask both names', sentence: "Ask for both players' names." },
-      shuffle: { label: 'Shuffle the deck', sentence: 'Shuffle the deck.' },
-      deckEmpty: { label: 'Deck|empty?', sentence: 'the deck is empty' },
-      deal: {
-        label: 'Deal one card|to each player',
-        sentence: "Deal the top card face down onto player 1's pile, and the next onto player 2's.",
-      },
-      gameOver: {
-        label: 'A pile empty,|or endless?',
-        sentence:
-          'a pile is empty, or the game is endless (both piles have been in this order of ranks before, or 100,000 turns are played)',
-      },
-      flip: {
-        label: 'Each player flips|their top card',
-        sentence: 'Each player lays their top card face up on the table.',
-      },
-      warOver: {
-        label: 'Cards differ, or|a pile empty?',
-        sentence: 'the two newest cards differ in rank, or a pile is empty',
-      },
-      fourEach: {
-        label: 'War! Both have|4 or more?',
-        sentence: 'both players have four cards or more',
-      },
-      fullWar: {
-        label: 'Full war: each lays|3 cards face down|and 1 face up',
-        sentence: 'A full war: each lays three cards face down, then one face up.',
-      },
-      shortWar: {
-        label: 'Short war: each|lays as many as|the smaller pile,|the last face up',
-        sentence:
-          'A short war: each lays as many cards as the smaller pile has, only the last face up.',
-      },
-      differ: {
-        label: 'Do the new|cards differ?',
-        sentence: 'the two newest cards differ in rank',
-      },
-      take: {
-        label: 'The higher card|wins: the table|goes under|that pile',
-        sentence:
-          "The higher card wins (from the top: ace, king, queen, jack, 10 down to 2). Its player puts the table under their pile: their own cards first, then the other's, each in the order laid.",
-      },
-      oneHasCards: { label: 'Does one still|have cards?', sentence: 'one player still has cards' },
-      forfeit: {
-        label: 'That player|takes the|whole table',
-        sentence: 'That player takes the table in the same way.',
-      },
-      bothHaveCards: {
-        label: 'Do both still|have cards?',
-        sentence: 'both players still have cards',
-      },
-      showEndless: { label: 'Show “It|never ends”', sentence: 'Show that this deal never ends.' },
-      holdsAll: { label: 'Does one hold|every card?', sentence: 'one player holds every card' },
-      showWinner: { label: 'Show the|winner', sentence: "Show that player's name as the winner." },
-      showDraw: { label: 'Show|a draw', sentence: 'Show that it is a draw.' },
-      end: { label: 'End', sentence: 'End.' },
-    },
-    visits: {
-      decision: (values: string, question: string, yes: boolean) =>
-        `${values}: ${question} ${yes ? 'Yes' : 'No'}`,
-      start: (count: number) => `A deck of ${cards(count)}. Press Step, or just play.`,
-      names: (seats: Seats) => say`The players are ${names(seats)}.`,
-      shuffled: (deal: number) => `The deck is shuffled by deal number ${deal}.`,
-      dealt: (count: number) => `Each player has ${cards(count)}.`,
-      laidOut: 'The piles are laid out as they were set up.',
-      inDeck: (count: number) => `${count} in the deck`,
-      takes: (seat: Seat, count: number) => say`${player(seat)} takes ${cards(count)}.`,
-      flip: (turn: number) => `Turn ${number(turn)}: each player flips a card.`,
-      lays: (first: number, second: number) =>
-        `${first === second ? `Each player lays ${cards(first)}` : `They lay ${first} and ${second}`}, the last face up.`,
-      holding: (counts: string) => `Holding ${counts}`,
-      samePiles: 'The same again',
-      questions: {
-        deckEmpty: 'is it empty?',
-        gameOver: 'a pile empty, or endless?',
-        warOver: 'different, or a pile empty?',
-        fourEach: 'enough for a full war?',
-        differ: 'different?',
-        oneHasCards: 'one has cards?',
-        bothHaveCards: 'both have cards?',
-        holdsAll: 'one has them all?',
-      },
-      over: 'The game is over.',
-    },
-  },
-
-  lab: {
-    title: 'Lab',
-    questions: {
-      pickup: ['Does pick-up order matter?', 'Look at who wins, and at how many games never end.'],
-      aces: [
-        'How much is an ace worth?',
-        'Look at the wins by aces dealt. In B, a two beats an ace.',
-      ],
-      smallWars: [
-        'Do smaller wars make longer games?',
-        'Look at the median, and at the long tail of each chart.',
-      ],
-      smallDeck: [
-        'How quick is a small deck?',
-        'B has about two thirds of the cards. Does it take two thirds of the turns?',
-      ],
-      jokers: [
-        'Do jokers make it longer?',
-        'Look at the means, and at whether their intervals overlap.',
-      ],
-      seats: [
-        'Is every seat fair with four?',
-        'A fair seat wins a quarter of the games that somebody wins.',
-      ],
-    },
-    compare: 'Compare two rule sets',
-    rules: (letter: string) => `Rules ${letter}`,
-    standardRules: 'Standard rules',
-    numberOfGames: 'Number of games',
-    run: 'Run',
-    download: 'Download CSV',
-    played: 'Games played',
-    ready: 'Pick a question, or choose your own rules and press Run.',
-    running: (first: number, last: number) => `Playing ${deals(first, last)}…`,
-    done: (first: number, last: number) => `Played ${deals(first, last)}.`,
-    firstDeal: 'First deal',
-    newSample: 'New sample',
-    repeat: 'Repeat this sample',
-    downloadGames: 'Download every game',
-    listing: 'Writing the file…',
-    tooMany: (most: number) => `Only for up to ${games(most)}`,
-    notDone: 'Only for a finished run',
-    noDealsLeft: 'There are too few deals after this first one',
-    meansTitle: 'Mean turns: a dot for each sample',
-    samples: (count: number, size: number) =>
-      `${plural(count, { one: '# sample', other: '# samples' })} of ${games(size)}`,
-    fromDeal: (deal: number) => `from deal ${number(deal)}`,
-    downloadMeans: 'Download the means',
-    badNumber: 'Check the number of games and the first deal',
-    meansFrom: (range: readonly string[]) => `means from ${range.join(' to ')}`,
-    sd: 'Standard deviation',
-    cancelled: (count: number) => `Cancelled after ${games(count)}.`,
-    failed: (why: string) =>
-      `The Lab needs web workers and WebAssembly, and this browser could not run them (${why}). The game itself still plays.`,
-    results: 'Results',
-    games: 'Games',
-    wins: (seat: Seat) => `Player ${seat + 1} wins`,
-    draws: 'Draws',
-    endless: 'Endless',
-    meanTurns: 'Mean turns',
-    medianTurns: 'Median turns',
-    p90: '90th percentile',
-    warsAGame: 'Wars a game',
-    intervals:
-      'Each share, and the mean, comes with its 95% interval. Turns and wars are over the games that end.',
-    playShortest: 'Play the shortest',
-    playLongest: 'Play the longest',
-    playEndless: 'Play an endless one',
-    chart: (title: string) => `${title}: a bar chart, with a table below`,
-    asTable: 'As a table',
-    noLengths: 'No game has ended, so there are no lengths to chart.',
-    lengths: {
-      title: 'How long games last',
-      xLabel: 'Turns (last bar: all longer games)',
-      yLabel: 'Games that end',
-    },
-    over: (count: number) => `over ${count}`,
-    median: (count: number) => `median ${number(count, 1)}`,
-    mean: (count: number) => `mean ${number(count)}`,
-    within: (count: number) => `90% within ${number(count)}`,
-    noAces: 'This deck has no aces.',
-    aces: {
-      title: 'Wins by aces dealt',
-      xLabel: 'Aces dealt to player 1',
-      yLabel: 'Player 1 wins',
-    },
   },
 
   problems: {
@@ -942,4 +640,25 @@ export const en = {
     'wrong-cards': () => 'Its cards are not those of its deal number.',
     unreachable: () => 'It is at a place that its game never reaches.',
   } as { [Code in keyof Problems]: (problem: Problem<Code>) => string },
+
+  sums: {
+    names: {
+      sum: 'Add',
+      difference: 'Subtract',
+      product: 'Multiply',
+      quotient: 'Divide',
+      digits: 'Place value',
+      fraction: 'Fractions',
+    },
+    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
+    digits: (x: number, y: number) =>
+      `${plural(x, { one: '# ten', other: '# tens' })} ${plural(y, { one: '# one', other: '# ones' })}`,
+  },
+
+  results: {
+    wins: (seat: Seat) => `Player ${seat + 1} wins`,
+    draws: 'Draws',
+    endless: 'Endless',
+    over: (count: number) => `over ${count}`,
+  },
 };

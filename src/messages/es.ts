@@ -1,7 +1,7 @@
 // Spanish, written by a model and not yet reviewed by a native speaker.
 import type { Warning } from '../formats/deal-text.ts';
-import { quote } from '../formats/printable.ts';
 import type { Where } from '../formats/input-error.ts';
+import { quote } from '../formats/printable.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import type { NoEffectReason } from '../rules/ineffective-rules.ts';
@@ -14,16 +14,15 @@ type Seats = readonly Seat[];
 
 const article = (name: string): string => (/^Robot( \d)?$/.test(name) ? 'el ' : '');
 const to = (name: string): string => (article(name) ? 'al ' : 'a ');
-const { number, ungrouped, percent, plural, list, names, player } = grammar('es', article);
+export const { number, ungrouped, percent, plural, list, names, player } = grammar('es', article);
 
 const side = (left: boolean): string => (left ? 'izquierda' : 'derecha');
-const cards = (count: number): string => plural(count, { one: '# carta', other: '# cartas' });
-const turns = (count: number): string => plural(count, { one: '# ronda', other: '# rondas' });
-const games = (count: number): string => plural(count, { one: '# partida', other: '# partidas' });
-const deals = (first: number, last: number): string =>
-  first === last
-    ? `el reparto ${number(first)}`
-    : `los repartos del ${number(first)} al ${number(last)}`;
+export const cards = (count: number): string =>
+  plural(count, { one: '# carta', other: '# cartas' });
+export const turns = (count: number): string =>
+  plural(count, { one: '# ronda', other: '# rondas' });
+export const games = (count: number): string =>
+  plural(count, { one: '# partida', other: '# partidas' });
 const rank = (value: Rank): string =>
   ['jota', 'reina', 'rey', 'as', 'comodín'][value - JACK] ?? String(value);
 const ranks = (value: Rank): string =>
@@ -68,8 +67,7 @@ const PARTS = [
   'catorceavo',
 ];
 const SUITS = { S: 'picas', H: 'corazones', D: 'diamantes', C: 'tréboles' };
-const SAVED = { game: 'tu partida', settings: 'tus ajustes', records: 'tus récords' };
-const STORAGE = {
+export const STORAGE = {
   full: 'el almacenamiento de este navegador está lleno',
   blocked: 'el almacenamiento de este navegador está bloqueado',
   lost: 'se ha perdido la conexión con el almacenamiento de este navegador',
@@ -78,7 +76,6 @@ const STORAGE = {
 
 export const es = {
   language: 'es',
-  languageName: 'Español',
   ungrouped,
   number,
   percent,
@@ -219,16 +216,7 @@ export const es = {
     biggestHaul: 'Mayor botín',
     rightFirstTime: 'Bien a la primera',
     outOf: (some: number, all: number) => `${some} de ${all}`,
-    countedFor: (seat: Seat) =>
-      say`Esta partida ya ha contado, como victoria para ${player(seat)}.`,
-    countedAsDraw: say`Esta partida ya ha contado, como empate.`,
     newRecord: '¡Nuevo récord!',
-    records: {
-      run: (seat, count) => say`${player(seat)}: ${number(count)} victorias seguidas`,
-      war: (seat, count) => say`${player(seat)}: una guerra de ${cards(count)}`,
-      shortest: (count) => say`La partida más corta: ${turns(count)}`,
-      longest: (count) => say`La partida más larga: ${turns(count)}`,
-    },
   },
 
   start: {
@@ -289,6 +277,17 @@ export const es = {
     numbered: (deal: number) => `Reparto ${deal}`,
     playedOn: (deal: number) => `Reparto ${deal}, continuado`,
     setUp: 'Reparto preparado',
+    titleLine: (where: Where, text: string) => `${at(where)}: ${quote(text)} se toma como título.`,
+    warning(warning: Warning): string {
+      if (warning.code === 'title-is-cards')
+        return `${at(warning.where)}: parecen cartas, pero es un título y no se juega.`;
+      const readings = [
+        `una fila por jugador (${warning.asRows})`,
+        `columnas o listas (${warning.asOther})`,
+      ];
+      const how = (warning.rowsWin ? readings : readings.reverse()).join(', no como ');
+      return `El texto es ambiguo. Se lee como ${how}. Para evitar dudas, empieza la fila de cada montón con un nombre y dos puntos.`;
+    },
   },
 
   rules: {
@@ -508,51 +507,6 @@ export const es = {
     aWar: 'una guerra',
   },
 
-  records: {
-    title: 'Récords',
-    wins: 'Victorias',
-    winsIn: (count: number) => `Victorias en ${games(count)}`,
-    none: 'Aún no hay partidas. Termina una y aparecerá aquí.',
-    shortest: 'Partida más corta',
-    longest: 'Partida más larga',
-    biggestWar: 'Mayor guerra',
-    clear: 'Borrar récords',
-    clearAll: '¿Borrar todos los récords?',
-    clearWhy: 'Se borrarán todas las victorias y los récords. No se puede deshacer.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `Récords borrados por ahora, pero el cambio no se guardó: ${STORAGE[why]}.`,
-    bestRun: 'Mejor racha',
-    personalBests: 'Lo mejor de cada cual',
-    forClassic: 'Clásico entre dos',
-    note: 'Cuentan todos los modos de juego. Cada partida cuenta una vez, y los repartos preparados no cuentan.',
-    classicNote: 'Solo repartos al azar, jugados hasta el final con las reglas normales.',
-  },
-
-  transfer: {
-    title: 'Exportar o importar',
-    about:
-      'Un solo archivo guarda tu partida, tus ajustes y tus récords. Al importarlo, se reemplazan los ajustes y sus récords se suman a los de aquí. Tu partida solo se reemplaza si el archivo trae una.',
-    export: 'Exportar',
-    import: 'Importar',
-    tooLarge: 'El archivo lo contiene todo, pero supera los 50 MB y no se podrá importar.',
-    refused: (why: string) => `No se puede importar ese archivo. ${why} No se cambió nada.`,
-    working: 'Importando…',
-    imported: 'Importado.',
-    notSaved: (why: keyof typeof STORAGE) =>
-      `Importado por ahora, pero no se guardó: ${STORAGE[why]}.`,
-    gameStays: 'El archivo no trae partida, así que sigue la tuya.',
-  },
-
-  storage: {
-    trouble: (why: keyof typeof STORAGE) =>
-      `Puedes jugar, pero tu partida no se está guardando: ${STORAGE[why]}.`,
-    damage: (parts: readonly (keyof typeof SAVED)[]) =>
-      `Encontramos datos dañados en ${list(parts.map((part) => SAVED[part]))}, y los apartamos.`,
-    reload: 'Recargar',
-    replaced: 'Una partida sin terminar se ha sustituido por otra más reciente.',
-    takeBack: 'Volver a la anterior',
-  },
-
   odds: {
     title: 'Prob.',
     how: 'La probabilidad tiene en cuenta qué cartas tiene cada cual, pero no su orden, así que no revela nada.',
@@ -636,19 +590,8 @@ export const es = {
 
   maths: {
     game: 'Juego de cálculo',
-    games: {
-      sum: 'Sumar',
-      difference: 'Restar',
-      product: 'Multiplicar',
-      quotient: 'Dividir',
-      digits: 'Decenas',
-      fraction: 'Fracciones',
-    },
     practice: 'Práctica',
     longer: 'Partida más larga',
-    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
-    digits: (x, y) =>
-      `${plural(x, { one: '# decena', other: '# decenas' })} y ${plural(y, { one: '# unidad', other: '# unidades' })}`,
     sets: {
       title: 'Operaciones',
       upTo: (most) => `Hasta ${most}`,
@@ -691,255 +634,6 @@ export const es = {
     missed: 'Un recuadro grueso marca lo que no salió a la primera.',
     leftOut: (count: number) =>
       `Solo caben ${count} comparaciones. Se conservan los errores y se omiten las últimas rondas.`,
-  },
-
-  setUp: {
-    title: 'Docentes',
-    field: 'Número de reparto o enlace',
-    onlySeeds: 'Con un reparto preparado, esto solo decide cómo se mezcla.',
-    heading: 'Preparar un reparto',
-    examples: 'Ejemplos',
-    exampleNames: {
-      war: 'Una guerra',
-      doubleWar: 'Una guerra doble',
-      shortWar: 'Una guerra corta',
-      lastCard: 'Empate en la última carta',
-      draw: 'Una partida empatada',
-      endless: 'Un reparto sin fin',
-    },
-    text: 'Texto del reparto',
-    textNote: '(un montón por jugador, desde la carta de arriba)',
-    openFile: 'Abrir archivo',
-    clear: 'Borrar',
-    seat: (players: number) => `Poner ${players} jugadores`,
-    titleLine: (where: Where, text: string) => `${at(where)}: ${quote(text)} se toma como título.`,
-    warning(warning: Warning): string {
-      if (warning.code === 'title-is-cards')
-        return `${at(warning.where)}: parecen cartas, pero es un título y no se juega.`;
-      const readings = [
-        `una fila por jugador (${warning.asRows})`,
-        `columnas o listas (${warning.asOther})`,
-      ];
-      const how = (warning.rowsWin ? readings : readings.reverse()).join(', no como ');
-      return `El texto es ambiguo. Se lee como ${how}. Para evitar dudas, empieza la fila de cada montón con un nombre y dos puntos.`;
-    },
-    lesson: 'Un enlace para tu clase',
-    chooseLesson: 'Elegir qué practicar',
-    qr: 'Código QR del enlace',
-    enlarge: 'Ver el código en grande',
-  },
-
-  algorithm: {
-    title: 'Cómo funciona',
-    heading: 'Guerra: el algoritmo',
-    outline: 'Texto',
-    flowchart: 'Diagrama',
-    asChart: 'El algoritmo en un diagrama',
-    inWords: 'El algoritmo en palabras',
-    step: 'Paso',
-    finishDealing: 'Repartir el resto',
-    showPiles: 'Ver los montones',
-    piles: 'Los montones',
-    topFirst: 'desde arriba',
-    table: 'Mesa',
-    pileOf: (name: string) => `Montón de ${name}`,
-    laidBy: (name: string) => `Cartas de ${name} en la mesa`,
-    answers: { Yes: 'Sí', No: 'No' },
-    keywords: {
-      repeatUntil: 'Repetir hasta que',
-      if: 'Si',
-      otherwiseIf: 'Si no, y si',
-      otherwise: 'Si no',
-    },
-    opens: (condition: string) => `${condition}:`,
-    differs: 'Las reglas caseras cambian los pasos con línea discontinua.',
-    cannotFollow:
-      'El diagrama es del juego normal para dos. Esta partida es demasiado distinta para seguirla.',
-    noRepeats: 'No se buscan repeticiones.',
-    atTheForm: 'Escribe dos nombres y toca Paso o Repartir.',
-    stopped: 'La partida se paró antes de tiempo, y eso no está en el diagrama.',
-    steps: {
-      start: {
-        label: 'Inicio: una baraja',
-        sentence: 'Inicio: dos jugadores reciben una baraja nueva de 52 cartas.',
-      },
-      names: { label: 'Pedir nombres', sentence: 'Pedir los nombres de los dos jugadores.' },
-      shuffle: { label: 'Mezclar la baraja', sentence: 'Mezclar la baraja.' },
-      deckEmpty: { label: '¿Baraja|vacía?', sentence: 'la baraja esté vacía' },
-      deal: {
-        label: 'Dar una carta|a cada jugador',
-        sentence:
-          'Poner la primera carta boca abajo en el montón del jugador 1, y la siguiente en el del jugador 2.',
-      },
-      gameOver: {
-        label: '¿Montón vacío|o sin fin?',
-        sentence:
-          'un montón esté vacío o la partida no tenga fin (los dos montones ya tuvieron este orden de valores, o van 100.000 rondas)',
-      },
-      flip: {
-        label: 'Cada cual voltea|su primera carta',
-        sentence: 'Cada cual pone su primera carta boca arriba en la mesa.',
-      },
-      warOver: {
-        label: '¿Distintas, o|montón vacío?',
-        sentence: 'las dos últimas cartas tengan distinto valor o un montón esté vacío',
-      },
-      fourEach: {
-        label: '¡Guerra! ¿Ambos|con 4 o más?',
-        sentence: 'los dos tienen cuatro cartas o más',
-      },
-      fullWar: {
-        label: 'Guerra completa:|ponen 3 boca abajo|y 1 boca arriba',
-        sentence: 'Guerra completa: cada cual pone tres cartas boca abajo y luego una boca arriba.',
-      },
-      shortWar: {
-        label: 'Guerra corta:|tantas como el|montón menor,|una boca arriba',
-        sentence:
-          'Guerra corta: cada cual pone tantas cartas como tenga el montón menor, solo la última boca arriba.',
-      },
-      differ: {
-        label: '¿Son distintas|las nuevas?',
-        sentence: 'las dos últimas cartas tienen distinto valor',
-      },
-      take: {
-        label: 'Gana la mayor:|toda la mesa|va debajo de|ese montón',
-        sentence:
-          'Gana la más alta (de mayor a menor: as, rey, reina, jota y del 10 al 2). Quien la sacó pone la mesa debajo de su montón: primero sus cartas y luego las de su rival, en el orden en que se pusieron.',
-      },
-      oneHasCards: { label: '¿Alguien tiene|cartas aún?', sentence: 'a alguien le quedan cartas' },
-      forfeit: {
-        label: 'Esa persona|se lleva|la mesa',
-        sentence: 'Esa persona se lleva la mesa del mismo modo.',
-      },
-      bothHaveCards: { label: '¿Tienen cartas|los dos?', sentence: 'a los dos les quedan cartas' },
-      showEndless: {
-        label: 'Mostrar|«Sin fin»',
-        sentence: 'Mostrar que este reparto no termina nunca.',
-      },
-      holdsAll: { label: '¿Alguien las|tiene todas?', sentence: 'alguien tiene todas las cartas' },
-      showWinner: {
-        label: 'Mostrar|quién gana',
-        sentence: 'Mostrar que gana esa persona, con su nombre.',
-      },
-      showDraw: { label: 'Mostrar|empate', sentence: 'Mostrar que hay empate.' },
-      end: { label: 'Fin', sentence: 'Fin.' },
-    },
-    visits: {
-      decision: (values: string, question: string, yes: boolean) =>
-        `${values}: ${question} ${yes ? 'Sí' : 'No'}`,
-      start: (count: number) => `Una baraja de ${cards(count)}. Toca Paso, o juega sin más.`,
-      names: (seats: Seats) => say`Juegan ${names(seats)}.`,
-      shuffled: (deal: number) => `La baraja se mezcla según el número de reparto ${deal}.`,
-      dealt: (count: number) => `Cada cual tiene ${cards(count)}.`,
-      laidOut: 'Los montones se colocan tal como se prepararon.',
-      inDeck: (count: number) => `${count} en la baraja`,
-      takes: (seat: Seat, count: number) => say`${player(seat)} se lleva ${cards(count)}.`,
-      flip: (turn: number) => `Ronda ${number(turn)}: cada cual voltea una carta.`,
-      lays: (first: number, second: number) =>
-        `${first === second ? `Cada cual pone ${cards(first)}` : `Ponen ${first} y ${second}`}, la última boca arriba.`,
-      holding: (counts: string) => `Tienen ${counts}`,
-      samePiles: 'Igual que antes',
-      questions: {
-        deckEmpty: '¿está vacía?',
-        gameOver: '¿un montón vacío, o sin fin?',
-        warOver: '¿distintas, o un montón vacío?',
-        fourEach: '¿bastan para una guerra completa?',
-        differ: '¿distintas?',
-        oneHasCards: '¿alguien tiene cartas?',
-        bothHaveCards: '¿tienen cartas los dos?',
-        holdsAll: '¿alguien las tiene todas?',
-      },
-      over: 'La partida ha terminado.',
-    },
-  },
-
-  lab: {
-    title: 'Laboratorio',
-    questions: {
-      pickup: [
-        '¿Importa el orden al recoger?',
-        'Mira quién gana y cuántas partidas no terminan nunca.',
-      ],
-      aces: [
-        '¿Cuánto vale un as?',
-        'Mira las victorias según los ases recibidos. En B, el dos gana al as.',
-      ],
-      smallWars: [
-        '¿Guerras más cortas, partidas más largas?',
-        'Mira la mediana y la cola larga de cada gráfico.',
-      ],
-      smallDeck: [
-        '¿Cuánto dura con menos cartas?',
-        'B tiene unos dos tercios de las cartas. ¿Dura dos tercios de las rondas?',
-      ],
-      jokers: ['¿Dura más con comodines?', 'Mira las medias y si sus intervalos se superponen.'],
-      seats: [
-        'Con cuatro, ¿es justo cada puesto?',
-        'Un puesto justo gana un cuarto de las partidas que alguien gana.',
-      ],
-    },
-    compare: 'Comparar con otras reglas',
-    rules: (letter: string) => `Reglas ${letter}`,
-    standardRules: 'Reglas normales',
-    numberOfGames: 'Número de partidas',
-    run: 'Simular',
-    download: 'Descargar CSV',
-    played: 'Partidas jugadas',
-    ready: 'Elige una pregunta, o pon tus propias reglas y toca Simular.',
-    running: (first: number, last: number) => `Jugando ${deals(first, last)}…`,
-    done: (first: number, last: number) =>
-      `Se ${first === last ? 'jugó' : 'jugaron'} ${deals(first, last)}.`,
-    firstDeal: 'Primer reparto',
-    newSample: 'Nueva muestra',
-    repeat: 'Repetir esta muestra',
-    downloadGames: 'Descargar cada partida',
-    listing: 'Creando el archivo…',
-    tooMany: (most: number) => `Solo hasta ${games(most)}`,
-    notDone: 'Solo al terminar la simulación',
-    noDealsLeft: 'No hay suficientes repartos después del primero',
-    meansTitle: 'Media de rondas: un punto por muestra',
-    samples: (count: number, size: number) =>
-      `${plural(count, { one: '# muestra', other: '# muestras' })} de ${games(size)}`,
-    fromDeal: (deal: number) => `desde el reparto ${number(deal)}`,
-    downloadMeans: 'Descargar las medias',
-    badNumber: 'Revisa el número de partidas y el primer reparto',
-    meansFrom: (range: readonly string[]) => `medias de ${range.join(' a ')}`,
-    sd: 'Desviación estándar',
-    cancelled: (count: number) => `Cancelado tras ${games(count)}.`,
-    failed: () =>
-      'El Laboratorio necesita web workers y WebAssembly, y este navegador no pudo ejecutarlos. El juego sigue funcionando.',
-    results: 'Resultados',
-    games: 'Partidas',
-    wins: (seat: Seat) => `Gana jugador ${seat + 1}`,
-    draws: 'Empates',
-    endless: 'Sin fin',
-    meanTurns: 'Media de rondas',
-    medianTurns: 'Mediana de rondas',
-    p90: 'Percentil 90',
-    warsAGame: 'Guerras por partida',
-    intervals:
-      'Cada porcentaje y la media llevan su intervalo de confianza del 95\u00a0%. Las rondas y las guerras son de las partidas que terminan.',
-    playShortest: 'Jugar la más corta',
-    playLongest: 'Jugar la más larga',
-    playEndless: 'Jugar una sin fin',
-    chart: (title: string) => `${title}: gráfico de barras, con una tabla debajo`,
-    asTable: 'Como tabla',
-    noLengths: 'Ninguna partida ha terminado, así que no hay duraciones que mostrar.',
-    lengths: {
-      title: 'Cuánto duran las partidas',
-      xLabel: 'Rondas (última barra: las más largas)',
-      yLabel: 'Partidas que terminan',
-    },
-    over: (count: number) => `más de ${count}`,
-    median: (count: number) => `mediana ${number(count, 1)}`,
-    mean: (count: number) => `media ${number(count)}`,
-    within: (count: number) => `90\u00a0% hasta ${number(count)}`,
-    noAces: 'Esta baraja no tiene ases.',
-    aces: {
-      title: 'Victorias según los ases recibidos',
-      xLabel: 'Ases que recibe el jugador 1',
-      yLabel: 'Gana jugador 1',
-    },
   },
 
   problems: {
@@ -994,5 +688,26 @@ export const es = {
     'bad-field': ({ field }) => `Su campo ${quote(field)} falta o es incorrecto.`,
     'wrong-cards': () => 'Sus cartas no son las de su número de reparto.',
     unreachable: () => 'Está en un punto al que su partida nunca llega.',
+  },
+
+  sums: {
+    names: {
+      sum: 'Sumar',
+      difference: 'Restar',
+      product: 'Multiplicar',
+      quotient: 'Dividir',
+      digits: 'Decenas',
+      fraction: 'Fracciones',
+    },
+    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
+    digits: (x, y) =>
+      `${plural(x, { one: '# decena', other: '# decenas' })} y ${plural(y, { one: '# unidad', other: '# unidades' })}`,
+  },
+
+  results: {
+    wins: (seat: Seat) => `Gana jugador ${seat + 1}`,
+    draws: 'Empates',
+    endless: 'Sin fin',
+    over: (count: number) => `más de ${count}`,
   },
 } satisfies Messages;

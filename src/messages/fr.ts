@@ -1,7 +1,7 @@
 // The page in French: model-written, and not yet reviewed by a native speaker.
 import type { Warning } from '../formats/deal-text.ts';
-import { quote } from '../formats/printable.ts';
 import type { Where } from '../formats/input-error.ts';
+import { quote } from '../formats/printable.ts';
 import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import type { NoEffectReason } from '../rules/ineffective-rules.ts';
@@ -13,22 +13,23 @@ import { say, type Phrase } from './phrase.ts';
 type Seats = readonly Seat[];
 
 const article = (name: string): string => (/^Ordinateur( \d)?$/.test(name) ? 'l’' : '');
-const { number, ungrouped, percent, plural, list, names, player } = grammar('fr', article);
+export const { number, ungrouped, percent, plural, list, names, player } = grammar('fr', article);
 
 const RANKS = ['valet', 'dame', 'roi', 'as', 'joker'];
 const SUITS = { S: 'pique', H: 'cœur', D: 'carreau', C: 'trèfle' };
-const STORAGE = {
+export const STORAGE = {
   full: 'le stockage de ce navigateur est plein',
   blocked: 'le stockage de ce navigateur est bloqué',
   lost: 'la connexion au stockage de ce navigateur est perdue',
   newer: 'les données stockées ici viennent d’une version plus récente du jeu, et restent intactes',
 };
-const PARTS = { game: 'partie', settings: 'réglages', records: 'palmarès' };
 
 const side = (left: boolean): string => (left ? 'gauche' : 'droite');
-const cards = (count: number): string => plural(count, { one: '# carte', other: '# cartes' });
-const turns = (count: number): string => plural(count, { one: '# tour', other: '# tours' });
-const games = (count: number): string => plural(count, { one: '# partie', other: '# parties' });
+export const cards = (count: number): string =>
+  plural(count, { one: '# carte', other: '# cartes' });
+export const turns = (count: number): string => plural(count, { one: '# tour', other: '# tours' });
+export const games = (count: number): string =>
+  plural(count, { one: '# partie', other: '# parties' });
 const rank = (value: Rank): string => RANKS[value - JACK] ?? String(value);
 const isFeminine = (word: string): boolean => word === 'dame';
 const the = (word: string): string =>
@@ -51,7 +52,6 @@ function beats(best: string, other: string | null): string {
 
 export const fr = {
   language: 'fr',
-  languageName: 'Français',
   ungrouped,
   number,
   percent,
@@ -196,16 +196,7 @@ export const fr = {
     biggestHaul: 'Plus gros pli',
     rightFirstTime: 'Du premier coup',
     outOf: (some: number, all: number) => `${number(some)} sur ${number(all)}`,
-    countedFor: (seat: Seat) =>
-      say`Cette partie a déjà compté, comme une victoire pour ${player(seat)}.`,
-    countedAsDraw: say`Cette partie a déjà compté, comme un match nul.`,
     newRecord: 'Nouveau record\u00a0!',
-    records: {
-      run: (seat, count) => say`${player(seat)}\u00a0: ${number(count)} victoires de suite`,
-      war: (seat, count) => say`${player(seat)}\u00a0: une bataille de ${cards(count)}`,
-      shortest: (count) => say`La plus courte partie\u00a0: ${turns(count)}`,
-      longest: (count) => say`La plus longue partie\u00a0: ${turns(count)}`,
-    },
   },
 
   start: {
@@ -266,6 +257,18 @@ export const fr = {
     numbered: (deal: number) => `Donne ${deal}`,
     playedOn: (deal: number) => `Donne ${deal}, prolongée`,
     setUp: 'Donne préparée',
+    titleLine: (where: Where, text: string) =>
+      `${at(where)}\u00a0: ${quoted(text)} est lu comme un titre.`,
+    warning(warning: Warning): string {
+      if (warning.code === 'title-is-cards')
+        return `${at(warning.where)}\u00a0: on dirait des cartes, mais c’est un titre, qui n’est pas joué.`;
+      const readings = [
+        `une ligne par joueur (${warning.asRows})`,
+        `des colonnes ou des listes (${warning.asOther})`,
+      ];
+      const how = (warning.rowsWin ? readings : readings.reverse()).join(', et non comme ');
+      return `Le texte est ambigu. Il est lu comme ${how}. Pour lever le doute, commencer la ligne de chaque paquet par un nom et un deux-points.`;
+    },
   },
 
   rules: {
@@ -492,52 +495,6 @@ export const fr = {
     aWar: 'une bataille',
   },
 
-  records: {
-    title: 'Palmarès',
-    wins: 'Victoires',
-    winsIn: (count: number) => `Victoires en ${games(count)}`,
-    none: 'Pas encore de partie. Finis-en une, et elle sera ici.',
-    shortest: 'Plus courte partie',
-    longest: 'Plus longue partie',
-    biggestWar: 'Plus grosse bataille',
-    clear: 'Effacer le palmarès',
-    clearAll: 'Effacer tout le palmarès\u00a0?',
-    clearWhy: 'Toutes les victoires et tous les records seront oubliés. C’est définitif.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `Le palmarès est effacé pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
-    bestRun: 'Meilleure série',
-    personalBests: 'Les records de chacun',
-    forClassic: 'Partie normale à deux',
-    note: 'Toutes les façons de jouer comptent. Une partie compte une seule fois, et une donne préparée ne compte jamais.',
-    classicNote: 'Seulement les donnes au hasard, jouées jusqu’au bout sans règle maison.',
-  },
-
-  transfer: {
-    title: 'Exporter ou importer',
-    about:
-      'Un seul fichier contient ta partie, tes réglages et ton palmarès. L’importer remplace les réglages et ajoute son palmarès à celui d’ici. Il ne remplace ta partie que s’il en contient une.',
-    export: 'Exporter',
-    import: 'Importer',
-    tooLarge:
-      'Le fichier contient tout, mais il dépasse 50\u00a0Mo\u00a0: il est trop gros pour être importé.',
-    refused: (why: string) => `Impossible d’importer ce fichier. ${why} Rien n’a été modifié.`,
-    working: 'Importation…',
-    imported: 'Fichier importé.',
-    notSaved: (why: keyof typeof STORAGE) =>
-      `Fichier importé pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
-    gameStays: 'Le fichier ne contient pas de partie\u00a0: tu gardes la tienne.',
-  },
-
-  storage: {
-    trouble: (why: keyof typeof STORAGE) =>
-      `Tu peux jouer, mais ta partie n’est pas enregistrée\u00a0: ${STORAGE[why]}.`,
-    damage: (parts: readonly (keyof typeof PARTS)[]) =>
-      `Des données enregistrées étaient abîmées (${list(parts.map((part) => PARTS[part]))}). Elles ont été mises de côté.`,
-    reload: 'Recharger',
-    replaced: 'Une partie en cours a été remplacée par une plus récente.',
-    takeBack: 'Y revenir',
-  },
-
   odds: {
     title: 'Chances',
     how: 'Le calcul sait qui a quelles cartes, mais pas dans quel ordre\u00a0: il ne dévoile donc rien.',
@@ -623,19 +580,8 @@ export const fr = {
 
   maths: {
     game: 'Jeu de maths',
-    games: {
-      sum: 'Somme',
-      difference: 'Différence',
-      product: 'Produit',
-      quotient: 'Quotient',
-      digits: 'Numération',
-      fraction: 'Fractions',
-    },
     practice: 'Entraînement',
     longer: 'Partie plus longue',
-    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
-    digits: (x, y) =>
-      `${plural(x, { one: '# dizaine', other: '# dizaines' })} ${plural(y, { one: '# unité', other: '# unités' })}`,
     sets: {
       title: 'Calculs',
       upTo: (most) => `Jusqu’à ${most}`,
@@ -679,271 +625,6 @@ export const fr = {
     missed: 'Un cadre épais marque ce qui n’a pas été réussi du premier coup.',
     leftOut: (count: number) =>
       `La fiche se limite à ${plural(count, { one: '# comparaison', other: '# comparaisons' })}. Les erreurs sont gardées, et les derniers tours sont omis.`,
-  },
-
-  setUp: {
-    title: 'Enseignants',
-    field: 'Numéro de donne ou lien',
-    onlySeeds: 'Avec une donne préparée, ce numéro ne règle que les mélanges.',
-    heading: 'Préparer une donne',
-    examples: 'Exemples',
-    exampleNames: {
-      war: 'Une bataille',
-      doubleWar: 'Une double bataille',
-      shortWar: 'Une bataille courte',
-      lastCard: 'Égalité à la dernière carte',
-      draw: 'Un match nul',
-      endless: 'Une partie sans fin',
-    },
-    text: 'Texte de la donne',
-    textNote:
-      '(un paquet par joueur, carte du dessus en premier\u00a0; J, Q, K pour valet, dame, roi)',
-    openFile: 'Ouvrir un fichier',
-    clear: 'Effacer',
-    seat: (players: number) => `Passer à ${number(players)} joueurs`,
-    titleLine: (where: Where, text: string) =>
-      `${at(where)}\u00a0: ${quoted(text)} est lu comme un titre.`,
-    warning(warning: Warning): string {
-      if (warning.code === 'title-is-cards')
-        return `${at(warning.where)}\u00a0: on dirait des cartes, mais c’est un titre, qui n’est pas joué.`;
-      const readings = [
-        `une ligne par joueur (${warning.asRows})`,
-        `des colonnes ou des listes (${warning.asOther})`,
-      ];
-      const how = (warning.rowsWin ? readings : readings.reverse()).join(', et non comme ');
-      return `Le texte est ambigu. Il est lu comme ${how}. Pour lever le doute, commencer la ligne de chaque paquet par un nom et un deux-points.`;
-    },
-    lesson: 'Un lien pour ta classe',
-    chooseLesson: 'Choisir quoi travailler',
-    qr: 'Code QR du lien',
-    enlarge: 'Afficher le code en grand',
-  },
-
-  algorithm: {
-    title: 'L’algorithme',
-    heading: 'Bataille\u00a0: l’algorithme',
-    outline: 'Texte',
-    flowchart: 'Schéma',
-    asChart: 'L’algorithme en organigramme',
-    inWords: 'L’algorithme en phrases',
-    step: 'Étape',
-    finishDealing: 'Tout distribuer',
-    showPiles: 'Voir les paquets',
-    piles: 'Les paquets',
-    topFirst: 'du dessus',
-    table: 'Table',
-    pileOf: (name: string) => `Paquet\u00a0: ${name}`,
-    laidBy: (name: string) => `Cartes sur la table\u00a0: ${name}`,
-    answers: { Yes: 'Oui', No: 'Non' },
-    keywords: {
-      repeatUntil: 'Répéter jusqu’à ce que',
-      if: 'Si',
-      otherwiseIf: 'Sinon, si',
-      otherwise: 'Sinon',
-    },
-    opens: (condition: string) => `${condition}\u00a0:`,
-    differs: 'Les règles maison changent les étapes en pointillés.',
-    cannotFollow:
-      'Le schéma montre le jeu standard à deux. Cette partie est trop différente pour qu’il la suive.',
-    noRepeats: 'Les répétitions ne sont pas recherchées.',
-    atTheForm: 'Écris deux noms, puis touche Étape ou Distribuer.',
-    stopped: 'La partie a été arrêtée avant la fin, ce que le schéma ne prévoit pas.',
-    steps: {
-      start: {
-        label: 'Début\u00a0: jeu neuf',
-        sentence: 'Début\u00a0: deux joueurs reçoivent un jeu neuf de 52 cartes.',
-      },
-      names: { label: 'Saisir les noms', sentence: 'Demander le nom des deux joueurs.' },
-      shuffle: { label: 'Mélanger le jeu', sentence: 'Mélanger le jeu.' },
-      deckEmpty: { label: 'Tout est|donné\u00a0?', sentence: 'tout le jeu soit distribué' },
-      deal: {
-        label: 'Donner 1 carte|à chaque joueur',
-        sentence:
-          'Poser la carte du dessus, face cachée, sur le paquet du joueur 1, et la suivante sur celui du joueur 2.',
-      },
-      gameOver: {
-        label: 'Un paquet vide,|ou sans fin\u00a0?',
-        sentence:
-          'l’un des paquets soit vide, ou que la partie soit sans fin (les deux paquets ont déjà eu ces valeurs dans cet ordre, ou 100\u00a0000 tours sont joués)',
-      },
-      flip: {
-        label: 'Chacun retourne|sa carte du dessus',
-        sentence: 'Chacun pose sa carte du dessus sur la table, face visible.',
-      },
-      warOver: {
-        label: 'Inégales, ou un|paquet vide\u00a0?',
-        sentence:
-          'les deux dernières cartes soient de valeur différente, ou qu’un paquet soit vide',
-      },
-      fourEach: {
-        label: 'Bataille\u00a0! 4 ou|plus chacun\u00a0?',
-        sentence: 'chaque joueur a quatre cartes ou plus',
-      },
-      fullWar: {
-        label: 'Bataille complète\u00a0:|chacun en pose 3|cachées et 1 visible',
-        sentence:
-          'Bataille complète\u00a0: chacun pose trois cartes face cachée, puis une face visible.',
-      },
-      shortWar: {
-        label: 'Bataille courte\u00a0:|autant que le|petit paquet, la|dernière visible',
-        sentence:
-          'Bataille courte\u00a0: chacun pose autant de cartes qu’en a le plus petit paquet, seule la dernière face visible.',
-      },
-      differ: {
-        label: 'Cartes|inégales\u00a0?',
-        sentence: 'les deux dernières cartes sont de valeur différente',
-      },
-      take: {
-        label: 'La plus forte|gagne\u00a0: le pli|va sous|son paquet',
-        sentence:
-          'La plus forte gagne (dans l’ordre\u00a0: as, roi, dame, valet, puis du 10 au 2). Son joueur met le pli sous son paquet\u00a0: d’abord ses cartes, puis celles de l’autre, dans l’ordre où elles ont été posées.',
-      },
-      oneHasCards: {
-        label: 'L’un a encore|des cartes\u00a0?',
-        sentence: 'un joueur a encore des cartes',
-      },
-      forfeit: {
-        label: 'Ce joueur|prend tout|le pli',
-        sentence: 'Ce joueur prend le pli de la même façon.',
-      },
-      bothHaveCards: {
-        label: 'Les deux ont|des cartes\u00a0?',
-        sentence: 'les deux joueurs ont encore des cartes',
-      },
-      showEndless: {
-        label: 'Dire|«\u00a0Sans fin\u00a0»',
-        sentence: 'Afficher que cette partie est sans fin.',
-      },
-      holdsAll: { label: 'L’un a tout|le jeu\u00a0?', sentence: 'un joueur a toutes les cartes' },
-      showWinner: {
-        label: 'Dire qui|gagne',
-        sentence: 'Afficher que ce joueur gagne, avec son nom.',
-      },
-      showDraw: { label: 'Match|nul', sentence: 'Afficher qu’il y a match nul.' },
-      end: { label: 'Fin', sentence: 'Fin.' },
-    },
-    visits: {
-      decision: (values: string, question: string, yes: boolean) =>
-        `${values}\u00a0: ${question} ${yes ? 'Oui' : 'Non'}`,
-      start: (count: number) => `Un jeu de ${cards(count)}. Touche Étape, ou joue.`,
-      names: (seats: Seats) => say`${names(seats)} vont jouer.`,
-      shuffled: (deal: number) => `Le jeu est mélangé selon le numéro de donne ${deal}.`,
-      dealt: (count: number) => `Chacun a ${cards(count)}.`,
-      laidOut: 'Les paquets sont posés tels qu’ils ont été préparés.',
-      inDeck: (count: number) => `${number(count)} à distribuer`,
-      takes: (seat: Seat, count: number) => say`${player(seat)} prend ${cards(count)}.`,
-      flip: (turn: number) => `Tour ${number(turn)}\u00a0: chacun retourne une carte.`,
-      lays: (first: number, second: number) =>
-        `${first === second ? `Chacun pose ${cards(first)}` : `On pose ${cards(first)} d’un côté et ${number(second)} de l’autre`}, la dernière face visible.`,
-      holding: (counts: string) => `En main, ${counts}`,
-      samePiles: 'Comme avant',
-      questions: {
-        deckEmpty: 'tout est donné\u00a0?',
-        gameOver: 'un paquet vide, ou sans fin\u00a0?',
-        warOver: 'inégales, ou un paquet vide\u00a0?',
-        fourEach: 'assez pour une bataille complète\u00a0?',
-        differ: 'inégales\u00a0?',
-        oneHasCards: 'l’un a des cartes\u00a0?',
-        bothHaveCards: 'les deux en ont\u00a0?',
-        holdsAll: 'l’un a tout\u00a0?',
-      },
-      over: 'La partie est finie.',
-    },
-  },
-
-  lab: {
-    title: 'Labo',
-    questions: {
-      pickup: [
-        'L’ordre de ramassage compte-t-il\u00a0?',
-        'Regarde qui gagne, et combien de parties sont sans fin.',
-      ],
-      aces: [
-        'Que vaut un as\u00a0?',
-        'Regarde les victoires selon les as reçus. En B, le 2 bat l’as.',
-      ],
-      smallWars: [
-        'Petites batailles, longues parties\u00a0?',
-        'Regarde la médiane, et jusqu’où s’étire chaque diagramme.',
-      ],
-      smallDeck: [
-        'Un petit jeu va-t-il plus vite\u00a0?',
-        'B a environ deux tiers des cartes. Lui faut-il deux tiers des tours\u00a0?',
-      ],
-      jokers: [
-        'Les jokers allongent-ils la partie\u00a0?',
-        'Regarde les moyennes\u00a0: leurs intervalles se chevauchent-ils\u00a0?',
-      ],
-      seats: [
-        'À quatre, les places se valent-elles\u00a0?',
-        'Si c’est équitable, chaque place gagne un quart des parties qui ont un gagnant.',
-      ],
-    },
-    compare: 'Comparer deux variantes',
-    rules: (letter: string) => `Règles ${letter}`,
-    standardRules: 'Règles standard',
-    numberOfGames: 'Nombre de parties',
-    run: 'Lancer',
-    download: 'Télécharger le CSV',
-    played: 'Parties jouées',
-    ready: 'Choisis une question, ou choisis tes règles et touche Lancer.',
-    running: (first: number, last: number) =>
-      `${first === last ? `Donne ${number(first)}` : `Donnes ${number(first)} à ${number(last)}`} en cours…`,
-    done: (first: number, last: number) =>
-      first === last
-        ? `Donne ${number(first)} jouée.`
-        : `Donnes ${number(first)} à ${number(last)} jouées.`,
-    firstDeal: 'Première donne',
-    newSample: 'Nouvel échantillon',
-    repeat: 'Refaire cet échantillon',
-    downloadGames: 'Télécharger chaque partie',
-    listing: 'Écriture du fichier…',
-    tooMany: (most: number) => `Seulement jusqu’à ${games(most)}`,
-    notDone: 'Seulement après une simulation complète',
-    noDealsLeft: 'Il reste trop peu de donnes après cette première',
-    meansTitle: 'Moyenne des tours\u00a0: un point par échantillon',
-    samples: (count: number, size: number) =>
-      `${plural(count, { one: '# échantillon', other: '# échantillons' })} de ${games(size)}`,
-    fromDeal: (deal: number) => `à partir de la donne ${number(deal)}`,
-    downloadMeans: 'Télécharger les moyennes',
-    badNumber: 'Vérifie le nombre de parties et la première donne',
-    meansFrom: (range: readonly string[]) => `moyennes de ${range.join(' à ')}`,
-    sd: 'Écart type',
-    cancelled: (count: number) => `Simulation annulée après ${games(count)}.`,
-    failed: () =>
-      'Le Labo a besoin des web workers et de WebAssembly, que ce navigateur n’a pas pu lancer. Le jeu, lui, marche toujours.',
-    results: 'Résultats',
-    games: 'Parties',
-    wins: (seat: Seat) => `Joueur ${number(seat + 1)} gagne`,
-    draws: 'Matchs nuls',
-    endless: 'Sans fin',
-    meanTurns: 'Tours (moyenne)',
-    medianTurns: 'Tours (médiane)',
-    p90: '90e centile',
-    warsAGame: 'Batailles par partie',
-    intervals:
-      'Chaque fréquence, comme la moyenne, a son intervalle de confiance à 95\u00a0%. Les tours et les batailles portent sur les parties qui finissent.',
-    playShortest: 'Jouer la plus courte',
-    playLongest: 'Jouer la plus longue',
-    playEndless: 'Jouer une partie sans fin',
-    chart: (title: string) => `${title}\u00a0: diagramme en barres, suivi d’un tableau`,
-    asTable: 'En tableau',
-    noLengths: 'Aucune partie n’est finie\u00a0: il n’y a pas de durée à représenter.',
-    lengths: {
-      title: 'Durée des parties',
-      xLabel: 'Tours (dernière barre\u00a0: au-delà)',
-      yLabel: 'Parties finies',
-    },
-    over: (count: number) => `plus de ${number(count)}`,
-    median: (count: number) => `médiane ${number(count, 1)}`,
-    mean: (count: number) => `moyenne ${number(count)}`,
-    within: (count: number) => `90\u00a0% jusqu’à ${number(count)}`,
-    noAces: 'Ce jeu n’a pas d’as.',
-    aces: {
-      title: 'Victoires selon les as reçus',
-      xLabel: 'As reçus par le joueur 1',
-      yLabel: 'Joueur 1 gagne',
-    },
   },
 
   problems: {
@@ -1000,5 +681,26 @@ export const fr = {
     'bad-field': ({ field }) => `Son champ ${quoted(field)} est absent ou incorrect.`,
     'wrong-cards': () => 'Ses cartes ne sont pas celles de son numéro de donne.',
     unreachable: () => 'Il indique une position que sa partie n’atteint jamais.',
+  },
+
+  sums: {
+    names: {
+      sum: 'Somme',
+      difference: 'Différence',
+      product: 'Produit',
+      quotient: 'Quotient',
+      digits: 'Numération',
+      fraction: 'Fractions',
+    },
+    signs: { sum: '+', difference: '−', product: '×', quotient: '÷' },
+    digits: (x, y) =>
+      `${plural(x, { one: '# dizaine', other: '# dizaines' })} ${plural(y, { one: '# unité', other: '# unités' })}`,
+  },
+
+  results: {
+    wins: (seat: Seat) => `Joueur ${number(seat + 1)} gagne`,
+    draws: 'Matchs nuls',
+    endless: 'Sans fin',
+    over: (count: number) => `plus de ${number(count)}`,
   },
 } satisfies Messages;

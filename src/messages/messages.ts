@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { Problem, Problems } from '../formats/input-error.ts';
 import { en, type Messages } from './en.ts';
 
@@ -8,6 +8,15 @@ export const language = signal<Messages>(en);
 /** The messages, in the player's language. */
 export function t(): Messages {
   return language.value;
+}
+
+/**
+ * Makes the `t` of a feature or a variant, which has its own messages as well as the core's. Only
+ * its English is passed in, since a translation comes whole from translations.ts.
+ */
+export function withMessages<Own>(english: Own): () => Messages & Own {
+  const all = computed(() => ({ ...english, ...language.value }));
+  return () => all.value;
 }
 
 export function explain<Code extends keyof Problems>(problem: Problem<Code>): string {

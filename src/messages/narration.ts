@@ -27,10 +27,10 @@ export function cardName(card: Card, rules: HouseRules): string {
 /** For counts of many games. */
 export function resultName(result: Result): string {
   return result === 'draw'
-    ? t().lab.draws
+    ? t().results.draws
     : result === 'endless'
-      ? t().lab.endless
-      : t().lab.wins(result);
+      ? t().results.endless
+      : t().results.wins(result);
 }
 
 /** Null where it is a score that is compared, and not one playing card. */

@@ -69,8 +69,8 @@ export function setInWords(set: FactSet): string {
 /** "Add · Within 10". Empty for a game that has neither facts nor sums. */
 export function gameInWords(rules: Rules): string {
   const maths = mathsGameOf(rules);
-  if (!rules.facts) return maths ? t().maths.games[maths] : '';
-  return `${maths ? t().maths.games[maths] : t().practice.title} · ${setInWords(rules.facts.set)}`;
+  if (!rules.facts) return maths ? t().sums.names[maths] : '';
+  return `${maths ? t().sums.names[maths] : t().practice.title} · ${setInWords(rules.facts.set)}`;
 }
 
 /** Which deal this is and all that is special about it: "Deal 7 · Aces: low". */

@@ -3,7 +3,7 @@ import type { Pile } from '../rules/card.ts';
 import type { Fact } from '../rules/fact.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../rules/report.ts';
-import { strength, scoreOf } from '../rules/scoring.ts';
+import { scoreOf, strength } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
 import { factIn, termsOf } from '../variants/maths/rules.ts';
 import { t } from './messages.ts';
@@ -14,9 +14,9 @@ export function signed(number: number): string {
 }
 
 /** "5 − (−3)". */
-export function factInWords({ operation, x, y }: Fact, { maths } = t()): string {
+export function factInWords({ operation, x, y }: Fact, { sums } = t()): string {
   if (operation === 'compare') return signed(x);
-  return `${signed(x)} ${maths.signs[operation]} ${y < 0 ? `(${signed(y)})` : y}`;
+  return `${signed(x)} ${sums.signs[operation]} ${y < 0 ? `(${signed(y)})` : y}`;
 }
 
 /** "7 + 6", which does not give its answer away. */
@@ -25,7 +25,7 @@ export function sumOf(up: Pile, rules: Rules): string {
   if (rules.score === 'fraction') return `${x}/${y}`;
   if (rules.score !== 'digits') return factInWords(factIn(up, rules));
   // A ten, a court card or a joker is not a digit.
-  return x > 9 || y > 9 ? factInWords({ operation: 'sum', x: 10 * x, y }) : t().maths.digits(x, y);
+  return x > 9 || y > 9 ? factInWords({ operation: 'sum', x: 10 * x, y }) : t().sums.digits(x, y);
 }
 
 /** "13", or "3/4". */

@@ -2,7 +2,7 @@ import { joinPiles } from './card.ts';
 import type { Position } from './dealing.ts';
 import { cardsUp, type HouseRules } from './house-rules.ts';
 import type { Play, Round, Turn } from './report.ts';
-import { strength, scoreOf } from './scoring.ts';
+import { scoreOf, strength } from './scoring.ts';
 import { alone, eachSeat, leaders, mapSeats, seatsFor, type Seat } from './seats.ts';
 import { Table } from './table.ts';
 import { warAfter } from './war.ts';

@@ -11,7 +11,7 @@ import {
   MAX_TURNS,
   type HouseRules,
 } from '../rules/house-rules.ts';
-import { aceBeater, strength, scoreOf } from '../rules/scoring.ts';
+import { aceBeater, scoreOf, strength } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
 import { fullWar } from '../rules/war.ts';
 

@@ -1,9 +1,12 @@
 import { computed, signal } from '@preact/signals-core';
-import { countedAt, type Match } from '../controller/play/match.ts';
+import { countedAt, endingAt, type Match } from '../controller/play/match.ts';
+import { resultKey } from '../formats/seat-keys.ts';
+import { changedRules } from '../rules/house-rules.ts';
+import { cardsAtStake, warsIn, type Turn } from '../rules/report.ts';
+import { mapSeats, type Seat } from '../rules/seats.ts';
 import type { SavedResult } from './current.ts';
 import type { Entries } from './entries.ts';
 import { keyOfEarlyResult, keyOfFinalResult, keyOfResult } from './keys.ts';
-import { resultOf } from './records.ts';
 
 /** The results among a tab's entries. */
 export class Results {
@@ -73,4 +76,29 @@ export class Results {
 /** Results from before version 3 have no time, so of those the longer game is taken as the later. */
 function endedLater(result: SavedResult, other: SavedResult): boolean {
   return result.time === other.time ? result.turns > other.turns : result.time > other.time;
+}
+
+/** The result that a match counts as, if it has one yet. */
+export function resultOf(match: Match, time: number): SavedResult | null {
+  const { id, way, origin, game } = match;
+  const turns = countedAt(match);
+  const ending = turns !== null && endingAt(match, turns);
+  if (!ending) return null;
+
+  const wars = game.turns(turns).filter((turn) => warsIn(turn) > 0);
+  const wonBy = (seat: Seat): Turn[] => wars.filter(({ taker }) => taker === seat);
+  const mostAtStake = (some: Turn[]): number => Math.max(0, ...some.map(cardsAtStake));
+  const standard = origin === 'random' && changedRules(game.rules).length === 0;
+  return {
+    id,
+    time,
+    way,
+    players: [...match.players],
+    result: resultKey(ending.result),
+    turns,
+    biggestWar: mostAtStake(wars),
+    biggestWon: [...mapSeats(match.players, (_, seat) => mostAtStake(wonBy(seat)))],
+    setsRecords: standard && ['played-out', 'table-left'].includes(ending.reason),
+    stopped: ending.reason === 'stopped',
+  };
 }

@@ -1,8 +1,8 @@
 // Between the match that the controller holds and the game that is stored.
 import { allAreUp, isBetweenTurns, roundAt, waitingFor } from '../controller/play/cursor.ts';
 import { lastTurn, type Match, type Practice } from '../controller/play/match.ts';
-import { readPiles, writePile } from '../formats/piles.ts';
 import { InputError } from '../formats/input-error.ts';
+import { readPiles, writePile } from '../formats/piles.ts';
 import { keyOfFact } from '../rules/fact.ts';
 import { Game } from '../rules/game.ts';
 import { cardsUp, STANDARD } from '../rules/house-rules.ts';

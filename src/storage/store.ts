@@ -8,11 +8,11 @@ import type { Backup } from './backup.ts';
 import type { Damaged, Entry, SavedGame } from './current.ts';
 import type { Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
-import { Validator } from './validator.ts';
 import { GAME_KEY, keyOfDamaged, keyOfSetting } from './keys.ts';
 import { Results } from './results.ts';
 import { loadMatch, saveMatch } from './saved-game.ts';
 import { Sync, type SyncParts } from './sync.ts';
+import { Validator } from './validator.ts';
 
 export interface StoreParts extends SyncParts {
   readonly controller: Controller;

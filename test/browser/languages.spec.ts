@@ -1,8 +1,6 @@
-import { de } from '../../src/messages/de.ts';
-import { en } from '../../src/messages/en.ts';
-import { es } from '../../src/messages/es.ts';
-import { fr } from '../../src/messages/fr.ts';
+import { LANGUAGE_NAMES } from '../../src/messages/languages.ts';
 import { DOUBLE_WAR, ENDLESS, expect, SIZES, test } from './fixtures.ts';
+import { de, en, es, fr } from './translations.ts';
 
 /** Text that runs out of the thing that it is written on, or off the screen, or over other text. */
 function strayText() {
@@ -62,7 +60,7 @@ function strayText() {
 
 for (const words of [en, es, fr, de]) {
   // German has the longest words.
-  test.describe(`in ${words.languageName} ${words === de ? '' : '@more'}`, () => {
+  test.describe(`in ${LANGUAGE_NAMES[words.language]} ${words === de ? '' : '@more'}`, () => {
     test.use({ locale: words.language, viewport: SIZES[0], hasTouch: true });
 
     async function pressButton(war, name) {
@@ -93,7 +91,7 @@ for (const words of [en, es, fr, de]) {
 
       await war.open(DOUBLE_WAR);
       await expect(page.locator('html')).toHaveAttribute('lang', words.language);
-      await sheet(words.setUp.title);
+      await sheet(words.teachers.title);
       await press(start.deal, controls.flipAll(2), controls.flipAll(2));
       await sheet(algorithm.title, algorithm.outline);
       await sheet(words.menu.title);

@@ -13,7 +13,8 @@ const WITHOUT_A_SPEC = {
   'only touches the browser, so test/browser/ covers it':
     /^platform\/(device|idle|icon-name|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
   'is only types': /^(cli\/terminal|view\/shell\/feature)$/,
-  'is only words or drawings': /^(messages\/[a-z]{2}|view\/widgets\/(icons|jester))$/,
+  'is only words or drawings':
+    /^((.*\/)?messages\/([a-z]{2}|index)|view\/widgets\/(icons|jester))$/,
   'is only a schema': /^storage\/(current|version-\d+)$/,
 };
 

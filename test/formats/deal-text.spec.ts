@@ -133,7 +133,7 @@ describe('deal text', () => {
       title: { text: 'Tuesday', where: 2 },
       warnings: [],
     });
-    expect(parseDealText('queen jack\n9\n8').value.warnings.map(en.setUp.warning)).toEqual([
+    expect(parseDealText('queen jack\n9\n8').value.warnings.map(en.deal.warning)).toEqual([
       'Line 1 reads as cards, but as a title it is not played.',
     ]);
   });
@@ -146,7 +146,7 @@ describe('deal text', () => {
     ['[[9,8],[6,\n4]]', '9 8 6 / 4', '9S 8S / 6S 4S'],
   ])('reads %j as rows, and warns that it is ambiguous', (text, read, other) => {
     const { piles, warnings } = parseDealText(text).value;
-    expect([ranks(piles), warnings.map(en.setUp.warning)]).toEqual([
+    expect([ranks(piles), warnings.map(en.deal.warning)]).toEqual([
       read,
       [expect.stringContaining(`lists (${other})`)],
     ]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cleanName, nameKey, disambiguate } from '../../src/formats/names.ts';
+import { cleanName, disambiguate, nameKey } from '../../src/formats/names.ts';
 
 describe('a name', () => {
   it('is null if nothing of it can be seen', () => {

@@ -6,6 +6,7 @@ import { language } from '../../src/messages/messages.ts';
 import { plainText } from '../../src/messages/phrase.ts';
 import { explainRules } from '../../src/messages/rule-words.ts';
 import { Game } from '../../src/rules/game.ts';
+import { translation } from '../../src/translations.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
 import { NAMES } from '../support/match.ts';
 
@@ -17,14 +18,14 @@ describe('the languages', () => {
     [[null, 'ja', 'FR-ca', 'en'], 'fr'],
     [['xx', 'es-419'], 'es'],
     [[null, 'ja'], 'en'],
-  ])('answer %j with %s', (wanted, best) => expect(bestLanguage(wanted).language).toBe(best));
+  ])('answer %j with %s', (wanted, best) => expect(bestLanguage(wanted)).toBe(best));
 
   it.each([
     ['fr', 'V D R', 'Dame de cœur'],
     ['de', 'B D K', 'Herz Dame'],
     ['es', 'J Q K', 'Reina de corazones'],
   ])('give %s its own cards', (tag, letters, queen) => {
-    const { card } = bestLanguage([tag]);
+    const { card } = translation(tag);
     expect([[11, 12, 13].map(card.letter).join(' '), card.name(12, 'H')]).toEqual([letters, queen]);
   });
 
@@ -35,7 +36,7 @@ describe('the languages', () => {
     ['Luis', 'Ana y Luis'],
     ['Robot', 'Ana y el Robot'],
   ])('join Ana and %s in Spanish', (other, both) => {
-    const { start } = bestLanguage(['es']);
+    const { start } = translation('es');
     expect(plainText(start.whoAndWhere([0, 1], 3), ['Ana', other])).toBe(`${both}, ronda 3`);
   });
 
@@ -77,14 +78,14 @@ describe('the languages', () => {
       ],
     ],
   ])('give the computer its article in %s, and a child none', (tag, expected) => {
-    const { table, ending, turn, end, computer } = bestLanguage([tag]);
+    const { table, ending, turn, records, computer } = translation(tag);
     const about = (name) => [
       ...[
         table.flipsNext([1]),
         ending.wins(1),
         turn.allLayFewer('7', 1, 2, '1'),
         turn.beats('9', '7', turn.takes(1, 2, false)),
-        end.countedFor(1),
+        records.countedFor(1),
       ].map((phrase) => plainText(phrase, ['Ada', name])),
       table.pile(name, 2),
       table.wonPile(name, 2),
@@ -93,7 +94,7 @@ describe('the languages', () => {
     expect(about('Bo').join()).not.toMatch(/(l’|\b(el|al|der|den) )Bo/i);
   });
 
-  it.each(LANGUAGES)(
+  it.each(LANGUAGES.map(translation))(
     'call Autoplay by the name on its button, in $language',
     ({ controls, menu }) => {
       for (const text of [controls.waiting, menu.speed, menu.pauseForWarsNote])
@@ -101,12 +102,15 @@ describe('the languages', () => {
     },
   );
 
-  it.each(LANGUAGES)('quote a browser’s English only in English, in $language', (words) => {
-    for (const failed of [words.odds.failedWhy, words.lab.failed])
-      expect(failed('Script error').includes('Script error')).toBe(words === en);
-  });
+  it.each(LANGUAGES.map(translation))(
+    'quote a browser’s English only in English, in $language',
+    (words) => {
+      for (const failed of [words.odds.failedWhy, words.lab.failed])
+        expect(failed('Script error').includes('Script error')).toBe(words.language === 'en');
+    },
+  );
 
-  it.each(LANGUAGES)(
+  it.each(LANGUAGES.map(translation))(
     'let $language read its own numbers back, and tell any game in whole sentences',
     (words) => {
       expect(words.ungrouped(words.number(1_234_567))).toBe('1234567');

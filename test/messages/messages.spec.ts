@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { en } from '../../src/messages/en.ts';
-import { LANGUAGES } from '../../src/messages/languages.ts';
+import { LANGUAGE_NAMES } from '../../src/messages/languages.ts';
 import { language } from '../../src/messages/messages.ts';
+import { translation } from '../../src/translations.ts';
 import { WAR } from '../support/cards.ts';
 import { adding, match, person, practised } from '../support/match.ts';
 import { openPage } from '../support/page.ts';
@@ -38,9 +39,9 @@ describe('the messages', () => {
     press(...buttons);
     if (buttons[0] !== 'Lab') threads.finishJobs();
     pass(100);
-    language.value = { ...disguised(en), language: 'ru' };
+    language.value = { ...disguised(translation('en')), language: 'ru' };
     // Each language is listed under its own name.
-    const names = new RegExp(LANGUAGES.map(({ languageName }) => languageName).join('|'), 'g');
+    const names = new RegExp(Object.values(LANGUAGE_NAMES).join('|'), 'g');
     const labels = all('[aria-label]').map((each) => each.getAttribute('aria-label'));
     expect(
       [text(), ...labels]

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { strength, scoreOf } from '../../src/rules/scoring.ts';
+import { scoreOf, strength } from '../../src/rules/scoring.ts';
 import { piles, rules } from '../support/cards.ts';
 
 describe('the scores', () => {

@@ -4,8 +4,8 @@ import { VERSION } from '../../src/storage/current.ts';
 import exported from '../released/export-1.json';
 import written from '../released/written-1.json';
 import { forAll, nearly } from '../support/arbitraries.ts';
-import { scene } from '../support/match.ts';
 import { errorOf } from '../support/errors.ts';
+import { scene } from '../support/match.ts';
 import { asVersion1 } from '../support/storage.ts';
 
 const parse = (text) => parseBackup(new TextEncoder().encode(text));

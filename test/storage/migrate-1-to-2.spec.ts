@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { migrate1To2 } from '../../src/storage/migrate-1-to-2.ts';
 import items from '../released/local-storage-1.json';
-import { COMPUTER, person } from '../support/match.ts';
 import { inputErrorOf } from '../support/errors.ts';
+import { COMPUTER, person } from '../support/match.ts';
 
 const [game, settings, result] = ['game', 'settings', 'result:14e912f-gnm6z1'].map((key) =>
   JSON.parse(items[`war:${key}`]),

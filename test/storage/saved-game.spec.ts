@@ -7,6 +7,7 @@ import { check } from '../../src/storage/checks.ts';
 import { GAME } from '../../src/storage/current.ts';
 import { loadMatch, saveMatch } from '../../src/storage/saved-game.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
+import { inputErrorOf } from '../support/errors.ts';
 import {
   ADA,
   adding,
@@ -24,7 +25,6 @@ import {
   STOP,
   UNDO,
 } from '../support/match.ts';
-import { inputErrorOf } from '../support/errors.ts';
 
 const at = (turn, round = 0) => ({
   turn,

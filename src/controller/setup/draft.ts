@@ -1,7 +1,7 @@
 import { batch, computed, signal, type Signal } from '@preact/signals-core';
 import { parseDealText, writeDealText } from '../../formats/deal-text.ts';
-import { readDealNumber } from '../../formats/numbers.ts';
 import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
+import { readDealNumber } from '../../formats/numbers.ts';
 import { t } from '../../messages/messages.ts';
 import { STANDARD, type HouseRules, type RuleName, type Rules } from '../../rules/house-rules.ts';
 import type { Seat } from '../../rules/seats.ts';

@@ -1,7 +1,7 @@
 import { readRules, writeRules } from '../../formats/house-rules.ts';
+import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
 import { readDealNumber, readWholeNumber } from '../../formats/numbers.ts';
 import { readPiles, writePile } from '../../formats/piles.ts';
-import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
 import { bySeatKey, SEAT_KEYS } from '../../formats/seat-keys.ts';
 import type { Setup } from '../../rules/dealing.ts';
 import {

@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { t } from '../../messages/messages.ts';
 import { SHAPES, STEP_NAMES, type Shape, type StepName } from './algorithm.ts';
 import { ARROWS, type Arrow } from './arrows.ts';
 import './flowchart.css';
 import { boxOf, LINE_HEIGHT, routeOf, type StepBox } from './layout.ts';
 import { stepNumber } from './lines.ts';
+import { t } from './messages/index.ts';
 import type { ChartPlan, Point } from './plans.ts';
 import type { Trace } from './trail.ts';
 

@@ -1,7 +1,7 @@
 // The size of the flowchart's shapes, and the ways that its arrows take.
-import { t } from '../../messages/messages.ts';
 import { SHAPES, type StepName } from './algorithm.ts';
 import type { Arrow } from './arrows.ts';
+import { t } from './messages/index.ts';
 import type { ChartPlan, Detour, Edge, Point } from './plans.ts';
 
 export interface StepBox {

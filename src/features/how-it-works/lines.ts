@@ -1,6 +1,6 @@
 // The algorithm, read as the numbered lines of an outline.
-import { t } from '../../messages/messages.ts';
 import { ALGORITHM, type Block, type Statement, type StepName } from './algorithm.ts';
+import { t } from './messages/index.ts';
 
 export interface Line {
   /** Such as "5.2.1". */

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { t } from '../../messages/messages.ts';
 import type { BySeat } from '../../rules/seats.ts';
 import { words, type Content } from '../../view/widgets/words.ts';
 import type { StepName } from './algorithm.ts';
 import { LINES, wordsOf, type Line } from './lines.ts';
+import { t } from './messages/index.ts';
 import './outline.css';
 import type { Trace } from './trail.ts';
 

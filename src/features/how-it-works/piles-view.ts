@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Match } from '../../controller/play/match.ts';
-import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';
 import { namesOf } from '../../messages/players.ts';
 import type { Pile } from '../../rules/card.ts';
@@ -8,6 +7,7 @@ import type { BySeat, Seat } from '../../rules/seats.ts';
 import { miniCard } from '../../view/widgets/card.ts';
 import { afterDraw } from '../../view/widgets/watch.ts';
 import { name } from '../../view/widgets/words.ts';
+import { t } from './messages/index.ts';
 import './piles-view.css';
 import type { Queue } from './queues.ts';
 

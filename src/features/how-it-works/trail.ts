@@ -1,4 +1,3 @@
-import { t } from '../../messages/messages.ts';
 import { explainRules } from '../../messages/rule-words.ts';
 import {
   changedRules,
@@ -8,6 +7,7 @@ import {
 } from '../../rules/house-rules.ts';
 import type { StepName } from './algorithm.ts';
 import type { Arrow } from './arrows.ts';
+import { t } from './messages/index.ts';
 import type { Visit } from './visits.ts';
 
 /** The steps of the standard game that each house rule changes. */

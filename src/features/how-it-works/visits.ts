@@ -1,7 +1,5 @@
 // Reads the rules' report of a turn as a path through the flowchart.
 import { afterTurn, type Cursor } from '../../controller/play/cursor.ts';
-import type { Messages } from '../../messages/en.ts';
-import { t } from '../../messages/messages.ts';
 import { against, describeEnding, headline } from '../../messages/narration.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { pileSizes } from '../../rules/dealing.ts';
@@ -11,6 +9,8 @@ import { cardsAtStake, lastRound, playOf, type Round, type Turn } from '../../ru
 import { bySeat, eachSeat, type BySeat } from '../../rules/seats.ts';
 import { fullWar } from '../../rules/war.ts';
 import type { StepName } from './algorithm.ts';
+import type { en } from './messages/en.ts';
+import { t } from './messages/index.ts';
 
 /** One step of the flowchart, as it goes in a real game. */
 export interface Visit {
@@ -24,7 +24,7 @@ export interface Visit {
   readonly held?: BySeat<number>;
 }
 
-const said = (): Messages['algorithm']['visits'] => t().algorithm.visits;
+const said = (): (typeof en)['algorithm']['visits'] => t().algorithm.visits;
 
 /** The values stand beside the diamond, where there is little room. The note may give them `inFull`. */
 function decision(

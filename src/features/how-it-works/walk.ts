@@ -3,9 +3,9 @@ import type { Controller } from '../../controller/controller.ts';
 import { allAreUp, isBetweenTurns, noneAreUp, type Cursor } from '../../controller/play/cursor.ts';
 import { isStopped, type Match } from '../../controller/play/match.ts';
 import type { Messages } from '../../messages/en.ts';
-import { t } from '../../messages/messages.ts';
 import { awaitsAnswer } from '../../variants/maths/questions.ts';
 import type { StepName } from './algorithm.ts';
+import { t } from './messages/index.ts';
 import { dealingVisits, turnVisits, type Visit } from './visits.ts';
 
 /** A place in the visits of one turn, where turn 0 is the dealing. */

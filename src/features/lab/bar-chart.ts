@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { t } from '../../messages/messages.ts';
 import { roundStep } from '../../simulation/statistics.ts';
 import { times } from '../../view/widgets/times.ts';
 import './bar-chart.css';
+import { t } from './messages/index.ts';
 
 /** Text at a place along the x axis, which is counted in bars. */
 export interface Mark {

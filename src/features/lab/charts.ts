@@ -1,4 +1,3 @@
-import { t } from '../../messages/messages.ts';
 import { ACE } from '../../rules/card.ts';
 import { DECK_RANKS } from '../../rules/deck.ts';
 import {
@@ -13,6 +12,7 @@ import { times } from '../../view/widgets/times.ts';
 import { note, type Content } from '../../view/widgets/words.ts';
 import { barChart, type BarChart } from './bar-chart.ts';
 import type { Trial } from './experiment.ts';
+import { t } from './messages/index.ts';
 
 const MOST_BARS = 40;
 
@@ -26,7 +26,7 @@ export function lengthChart({ tally }: Trial, trials: readonly Trial[]): Content
   const reach = Math.max(...ended.map((each) => percentile(each, 98)));
   const barsOf = (each: Tally): { name: string; share: number }[] =>
     histogram(each, reach, MOST_BARS).map((bin) => ({
-      name: binName(bin, words.over),
+      name: binName(bin, t().results.over),
       share: bin.games / (each.games - each.endless),
     }));
   const width = roundStep(reach / MOST_BARS);

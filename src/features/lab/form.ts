@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit-html';
-import { explain, t } from '../../messages/messages.ts';
+import { explain } from '../../messages/messages.ts';
 import { changedRules, RULE_NAMES, STANDARD, type HouseRules } from '../../rules/house-rules.ts';
 import { pointToBadField, textField, tick } from '../../view/widgets/fields.ts';
 import { backToStandard, ruleGroups, type RuleFields } from '../../view/widgets/rule-fields.ts';
+import { t } from './messages/index.ts';
 import type { LabPlan } from './plan.ts';
 import { QUESTIONS, type Question } from './questions.ts';
 import { LETTERS } from './results.ts';

@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { t } from '../../messages/messages.ts';
 import { roundStep } from '../../simulation/statistics.ts';
 import { times } from '../../view/widgets/times.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import './means-chart.css';
+import { t } from './messages/index.ts';
 import { SAMPLES, type Repeat } from './repeats.ts';
 import { LETTERS } from './results.ts';
 

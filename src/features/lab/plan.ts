@@ -1,13 +1,13 @@
 import { batch, signal } from '@preact/signals-core';
 import type { RandomSeed } from '../../controller/play/new-match.ts';
 import { update } from '../../controller/settings.ts';
-import { readWholeNumber } from '../../formats/numbers.ts';
 import { attempt, type Parsed, type Problem } from '../../formats/input-error.ts';
-import { t } from '../../messages/messages.ts';
+import { readWholeNumber } from '../../formats/numbers.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
 import { MAX_DEAL_NUMBER } from '../../rules/random.ts';
 import { MAX_GAMES } from '../../simulation/tally.ts';
 import type { Experiment } from './experiment.ts';
+import { t } from './messages/index.ts';
 import { ruleSetsFor, type Question } from './questions.ts';
 
 /** A number as it was typed, and why it was refused. */

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { NextGame } from '../../controller/setup/link.ts';
-import { t } from '../../messages/messages.ts';
 import { resultName } from '../../messages/narration.ts';
 import { changesInWords } from '../../messages/rule-words.ts';
 import type { Result } from '../../rules/ending.ts';
@@ -11,6 +10,7 @@ import type { Example } from '../../simulation/tally.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { acesChart, lengthChart } from './charts.ts';
 import type { Trial } from './experiment.ts';
+import { t } from './messages/index.ts';
 
 export const LETTERS = ['A', 'B'];
 

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../../messages/messages.ts';
 import type { Device } from '../../platform/device.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { MAX_DEAL_NUMBER } from '../../rules/random.ts';
@@ -12,6 +11,7 @@ import { problem, type Content } from '../../view/widgets/words.ts';
 import { writeGamesCsv, writeMeansCsv } from './csv.ts';
 import type { Progress } from './experiment.ts';
 import { meansChart } from './means-chart.ts';
+import { t } from './messages/index.ts';
 import { Repeats, SAMPLES } from './repeats.ts';
 
 /** The largest run that is listed game by game, or repeated. */

@@ -1,8 +1,8 @@
 import type { Match } from '../../controller/play/match.ts';
 import type { Commands } from '../../controller/setup/commands.ts';
-import { t } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Alert } from '../../view/shell/notices.ts';
+import { t } from './messages/index.ts';
 
 export interface AlertParts {
   readonly store: Store;

@@ -5,9 +5,7 @@ import { endingOf, type Match } from '../../controller/play/match.ts';
 import type { Settings } from '../../controller/settings.ts';
 import { regularNamed } from '../../controller/setup/regulars.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
-import { t } from '../../messages/messages.ts';
 import { namesOf, withLevels, type Player } from '../../messages/players.ts';
-import { Records, type Rivalry, type PlayerRecord } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
@@ -16,7 +14,9 @@ import type { Standing } from '../../view/table/end.ts';
 import { animalOf } from '../../view/widgets/animal.ts';
 import { shortened } from '../../view/widgets/fit.ts';
 import { figures, note, problem, tally, type Content } from '../../view/widgets/words.ts';
+import { t } from './messages/index.ts';
 import './records.css';
+import { Records, type PlayerRecord, type Rivalry } from './standings.ts';
 
 export interface RecordsParts {
   readonly navigation: Navigation<Sheet>;
@@ -119,10 +119,10 @@ export function records({
     const isThisEnd =
       counted?.turns === cursor.turn && resultOfKey(counted.result) === endingOf(match)?.result;
     const other = counted && !isThisEnd ? resultOfKey(counted.result) : null;
-    const unwon = other === 'draw' ? t().end.countedAsDraw : [];
+    const unwon = other === 'draw' ? t().records.countedAsDraw : [];
     return {
       wins: origin === 'piles' ? [] : all.value.winsOf(players),
-      countedBefore: typeof other === 'number' ? t().end.countedFor(other) : unwon,
+      countedBefore: typeof other === 'number' ? t().records.countedFor(other) : unwon,
       beaten: all.value.beaten.flatMap((each) => (isThisEnd && each.id === id ? [each.words] : [])),
     };
   }

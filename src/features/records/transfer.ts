@@ -2,13 +2,14 @@ import { signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Session } from '../../controller/session.ts';
-import { explain, t } from '../../messages/messages.ts';
+import { explain } from '../../messages/messages.ts';
 import type { Device } from '../../platform/device.ts';
 import { MAX_BACKUP_BYTES, parseBackup, writeBackup, type Backup } from '../../storage/backup.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Action, Feature, Sheet } from '../../view/shell/feature.ts';
 import { fileButton } from '../../view/widgets/fields.ts';
 import { problem } from '../../view/widgets/words.ts';
+import { t } from './messages/index.ts';
 
 export interface TransferParts extends Pick<Session, 'controller' | 'settings' | 'commands'> {
   readonly navigation: Navigation<Sheet>;

@@ -3,13 +3,13 @@ import type { Navigation } from '../../controller/navigation.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
 import { writeLink } from '../../controller/setup/link.ts';
 import { isPractice } from '../../controller/setup/ways.ts';
-import { t } from '../../messages/messages.ts';
 import { dealInWords } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { button } from '../../view/widgets/fields.ts';
-import type { Content } from '../../view/widgets/words.ts';
 import { qrCode } from '../../view/widgets/qr.ts';
+import type { Content } from '../../view/widgets/words.ts';
+import { t } from './messages/index.ts';
 
 export interface LessonParts {
   readonly draft: Draft;
@@ -22,7 +22,7 @@ export interface LessonParts {
 
 /** Makes the link that sets up a whole class. Only a hosted page's is of use to a camera. */
 export function lessonLink({ draft, navigation, device, copyLink, maths }: LessonParts): Content {
-  const words = t().setUp;
+  const words = t().teachers;
   const [page, part] = [device.address.plain(), writeLink(draft.nextGame.value)];
   const title = dealInWords(draft.nextGame.value);
   const hasCode =

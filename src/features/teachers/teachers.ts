@@ -4,7 +4,7 @@ import { live } from 'lit-html/directives/live.js';
 import { MAX_DEAL_BYTES, playersFor, type DealText } from '../../formats/deal-text.ts';
 import { decode } from '../../formats/decode.ts';
 import type { Problem } from '../../formats/input-error.ts';
-import { explain, t } from '../../messages/messages.ts';
+import { explain } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
 import { mapSeats } from '../../rules/seats.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
@@ -14,6 +14,7 @@ import { button, fileButton, textField, textOf } from '../../view/widgets/fields
 import { name, note, problem, type Content } from '../../view/widgets/words.ts';
 import { EXAMPLES, MATHS_EXAMPLES } from './examples.ts';
 import { lessonLink, type LessonParts } from './lesson.ts';
+import { t } from './messages/index.ts';
 import './teachers.css';
 
 /** The teachers' sheet: a lesson's link, and a deal by its number, by a link, or from given piles. */
@@ -50,13 +51,13 @@ export function teachersSheet(parts: LessonParts): Sheet {
     const typed = { text: draft.linkText.value, problem: link.ok ? '' : explain(link.problem) };
     const { piles, dealNumber } = draft.nextGame.value;
     return [
-      textField(t().setUp.field, typed, (text) => draft.typeLink(text)),
-      note(piles && dealNumber ? t().setUp.onlySeeds : ''),
+      textField(t().teachers.field, typed, (text) => draft.typeLink(text)),
+      note(piles && dealNumber ? t().teachers.onlySeeds : ''),
     ];
   }
 
   function dealFields(): TemplateResult {
-    const words = t().setUp;
+    const words = t().teachers;
     const [text, deal] = [draft.dealText.value, draft.deal.value];
     const examples = Object.entries(draft.way.value === 'maths' ? MATHS_EXAMPLES : EXAMPLES) as [
       keyof typeof EXAMPLES,
@@ -93,7 +94,7 @@ export function teachersSheet(parts: LessonParts): Sheet {
 
     return [
       problem(explain(why)),
-      players ? button(t().setUp.seat(players), () => draft.seatForDeal(players)) : '',
+      players ? button(t().teachers.seat(players), () => draft.seatForDeal(players)) : '',
     ];
   }
 
@@ -109,13 +110,13 @@ export function teachersSheet(parts: LessonParts): Sheet {
             ${miniCards(pile, draft.rules.value)}
           </div>`,
       ),
-      note(title ? t().setUp.titleLine(title.where, title.text) : ''),
-      warnings.map((warning) => problem(t().setUp.warning(warning))),
+      note(title ? t().deal.titleLine(title.where, title.text) : ''),
+      warnings.map((warning) => problem(t().deal.warning(warning))),
     ];
   }
 
   return {
-    title: () => t().setUp.title,
+    title: () => t().teachers.title,
     view: () => [lessonLink(parts), linkField(), dealFields(), doneButton(navigation)],
   };
 }

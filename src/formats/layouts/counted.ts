@@ -1,5 +1,5 @@
-import type { Passage } from '../piles.ts';
 import { InputError } from '../input-error.ts';
+import type { Passage } from '../piles.ts';
 import { cardWords, splitWords } from '../written-cards.ts';
 import type { LayoutReader, NamedPile } from './layout.ts';
 

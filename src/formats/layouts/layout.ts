@@ -1,8 +1,8 @@
 // What the readers in this folder share. Each knows one way in which people lay piles out.
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { isBareRank, isLetterAndSuit, looksLikeCards } from '../foreign-cards.ts';
-import type { Passage, PileText } from '../piles.ts';
 import { InputError } from '../input-error.ts';
+import type { Passage, PileText } from '../piles.ts';
 import { isShortCard, splitWords } from '../written-cards.ts';
 
 export interface NamedPile {

@@ -47,7 +47,7 @@ export function mathsSheet(
 }
 
 function mathsFields({ set, ask, longer }: Maths, choose: Choose): Content {
-  const { maths, practice } = t();
+  const { maths, practice, sums } = t();
   const facts = set === 'digits' || set === 'fraction' ? null : readSet(set);
   const game = (facts?.operation ?? set) as MathsGame;
   const asks = ASKS.filter((each) => facts !== null || each !== 'score').toReversed();
@@ -56,7 +56,7 @@ function mathsFields({ set, ask, longer }: Maths, choose: Choose): Content {
       label: maths.game,
       values: MATHS_GAMES,
       value: game,
-      words: (each) => maths.games[each],
+      words: (each) => sums.names[each],
       change: (each) => choose({ set: SETS[each][0] }),
     }),
     facts ? factFields(facts, SETS[game], (set) => choose({ set })) : '',

@@ -4,7 +4,7 @@ import type { Position } from '../../rules/dealing.ts';
 import { shuffle } from '../../rules/deck.ts';
 import { endingDetector } from '../../rules/ending.ts';
 import { drawBelow, type Stream } from '../../rules/random.ts';
-import { strength, scoreOf } from '../../rules/scoring.ts';
+import { scoreOf, strength } from '../../rules/scoring.ts';
 import { mapSeats, type Seat } from '../../rules/seats.ts';
 import { playTurn } from '../../rules/turn.ts';
 import { openCards, pickingOrder, withCardOnTop } from './rules.ts';

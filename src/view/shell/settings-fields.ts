@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals-core';
 import { SPEEDS, THEMES, update, type Settings } from '../../controller/settings.ts';
-import { LANGUAGES } from '../../messages/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../messages/languages.ts';
 import { t } from '../../messages/messages.ts';
 import { choice, tick } from '../widgets/fields.ts';
 import type { Content } from '../widgets/words.ts';
@@ -35,9 +35,9 @@ export function settingsFields(settings: Signal<Settings>): Content {
     choice({
       label: menu.language,
       values: LANGUAGES,
-      value: t(),
-      words: (each) => each.languageName,
-      change: ({ language }) => update(settings, { language }),
+      value: t().language as Language,
+      words: (each) => LANGUAGE_NAMES[each],
+      change: (language) => update(settings, { language }),
     }),
     choice({
       label: menu.theme,

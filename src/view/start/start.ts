@@ -15,10 +15,10 @@ import type { Sheet } from '../shell/feature.ts';
 import { crossButton, icon, type Icon } from '../widgets/icons.ts';
 import { note, problem, words, type Content } from '../widgets/words.ts';
 import { animalPicker } from './animals.ts';
-import { titlePicture } from './title-picture.ts';
 import { seats } from './seats.ts';
 import './start.css';
 import { tiles } from './tiles.ts';
+import { titlePicture } from './title-picture.ts';
 
 export interface Start {
   readonly draft: Draft;

@@ -61,7 +61,7 @@ function race({ game, cursor }: Match): Content {
 
 function tagOf({ game: { rules }, way, players, practice }: Match): string {
   const maths = mathsGameOf(rules);
-  if (maths) return t().maths.games[maths];
+  if (maths) return t().sums.names[maths];
   if (practice) return t().practice.title;
   if (rules.choose) return withLevels(t().start.tiles.tactics, players);
   return chosenRules(way, rules).length > 0 ? t().table.houseRules : '';

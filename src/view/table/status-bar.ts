@@ -11,8 +11,8 @@ import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { miniCards } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';
 import { words, type Content } from '../widgets/words.ts';
-import './status-bar.css';
 import { at, isWide, QUESTION_HEIGHT, type Layout } from './layout.ts';
+import './status-bar.css';
 import { comparisonLine } from './sums.ts';
 
 export interface StatusProps {

@@ -13,10 +13,10 @@ import { openCards } from '../../variants/tactics/open-cards.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { times } from '../widgets/times.ts';
 import type { Content } from '../widgets/words.ts';
-import { statusBar, type StatusProps } from './status-bar.ts';
 import { laidCards } from './laid-cards.ts';
 import { at, type Layout } from './layout.ts';
 import { pile, plate, wonPile, type SeatProps } from './pile.ts';
+import { statusBar, type StatusProps } from './status-bar.ts';
 import { rightMark, sumLabel } from './sums.ts';
 import './table.css';
 

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { de } from '../../../src/messages/de.ts';
 import { en } from '../../../src/messages/en.ts';
 import { language } from '../../../src/messages/messages.ts';
+import { translation } from '../../../src/translations.ts';
 import { BOTH, match, SKIP } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 
@@ -34,8 +34,8 @@ describe('the history', () => {
     ['A / 4', { deck: 'A-10', aces: 'low' }, '1 gegen 4.', 'AS gegen 4S.'],
   ])('shows %s as the table does, and copies the codes', (deal, rules, shown, codes) => {
     const { press, text, copied } = openPage(match(deal, [BOTH], rules));
-    language.value = de;
-    press(de.history.title, de.history.copy);
+    language.value = translation('de');
+    press(translation('de').history.title, translation('de').history.copy);
     expect(text('.log li').replaceAll('\uFE0E', '')).toContain(`Runde 1: ${shown}`);
     expect(copied[0]).toContain(`Runde 1: ${codes}`);
   });

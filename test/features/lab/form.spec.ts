@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { labForm } from '../../../src/features/lab/form.ts';
 import { LabPlan } from '../../../src/features/lab/plan.ts';
-import { en } from '../../../src/messages/en.ts';
+import { en } from '../../../src/features/lab/messages/en.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { counted } from '../../../src/formats/layouts/counted.ts';
-import { found } from '../../support/layouts.ts';
 import { inputErrorOf } from '../../support/errors.ts';
+import { found } from '../../support/layouts.ts';
 
 describe('counted piles', () => {
   it.each([

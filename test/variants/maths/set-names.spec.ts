@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readSet, writeSet } from '../../../src/variants/maths/set-names.ts';
 import { forAll } from '../../support/arbitraries.ts';
-import { anySet } from '../../support/fact-sets.ts';
 import { inputErrorOf } from '../../support/errors.ts';
+import { anySet } from '../../support/fact-sets.ts';
 
 describe("a set's name", () => {
   it('is written as it was read', () => {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { en } from '../../../src/messages/en.ts';
-import { fr } from '../../../src/messages/fr.ts';
 import { language } from '../../../src/messages/messages.ts';
+import { translation } from '../../../src/translations.ts';
 import { helpText } from '../../../src/view/shell/help.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
@@ -23,16 +23,16 @@ describe('the help', () => {
     ['Aucune', 0],
   ])('lets a French reader choose %s face down with one press', (choice, count) => {
     const { press, names, draft } = openPage();
-    language.value = fr;
-    press('Menu', fr.help.title, choice);
+    language.value = translation('fr');
+    press('Menu', translation('fr').help.title, choice);
     expect(draft.rules.value['face-down']).toBe(count);
     expect(names('dialog [aria-pressed=true]')).toEqual([choice]);
   });
 
   it('says that the choice is for the next game, and leaves this one alone', () => {
     const { press, text, controller } = openPage(match(1));
-    language.value = fr;
-    press('Menu', fr.help.title, '1 carte');
+    language.value = translation('fr');
+    press('Menu', translation('fr').help.title, '1 carte');
     expect(text('dialog')).toContain('Nouvelle partie');
     expect(controller.match.game.rules['face-down']).toBe(3);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { statusBar } from '../../../src/view/table/status-bar.ts';
 import { layOut } from '../../../src/view/table/layout.ts';
+import { statusBar } from '../../../src/view/table/status-bar.ts';
 import { DOUBLE_WAR } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
 import { ADA, BOTH } from '../../support/match.ts';

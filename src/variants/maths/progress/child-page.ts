@@ -42,11 +42,11 @@ export function childPage({ name, work }: Child): TemplateResult {
 }
 
 function game({ time, answers }: Work): TemplateResult {
-  const { language, maths, end } = t();
+  const { language, sums, end } = t();
   const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
   return html`<li>
     <span>${new Date(time).toLocaleDateString(language, day)}</span>
-    <span>${maths.games[answers[0]?.operation as MathsGame]}</span>
+    <span>${sums.names[answers[0]?.operation as MathsGame]}</span>
     <b>${end.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
   </li>`;
 }

@@ -50,8 +50,8 @@ function factAt({ operation, isBackwards }: Grid, row: number, column: number): 
 
 export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>): TemplateResult {
   const { operation, sides, hasNegatives, isBackwards } = grid;
-  const { maths, progress } = t();
-  const sign = maths.signs[operation];
+  const { maths, progress, sums } = t();
+  const sign = sums.signs[operation];
 
   function square(fact: Fact): TemplateResult {
     const needed = knowledge.get(keyOfFact(fact))?.rightsNeeded;
@@ -69,7 +69,7 @@ export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>):
 
   return html`<table class="fact-grid" .style=${`--across: ${sides.length + 1}`}>
     <caption>
-      ${maths.games[operation]}${hasNegatives ? ` · ${maths.sets.integers}` : ''}
+      ${sums.names[operation]}${hasNegatives ? ` · ${maths.sets.integers}` : ''}
     </caption>
     <tr>
       <td>${isBackwards ? '' : sign}</td>

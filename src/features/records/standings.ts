@@ -1,38 +1,10 @@
-import { countedAt, endingAt, type Match } from '../controller/play/match.ts';
-import { nameKey } from '../formats/names.ts';
-import { resultKey } from '../formats/seat-keys.ts';
-import { t } from '../messages/messages.ts';
-import type { Phrase } from '../messages/phrase.ts';
-import { namesOf, type Player } from '../messages/players.ts';
-import { changedRules } from '../rules/house-rules.ts';
-import { cardsAtStake, warsIn, type Turn } from '../rules/report.ts';
-import { mapSeats, seatsFor, type BySeat, type Seat } from '../rules/seats.ts';
-import type { SavedResult } from './current.ts';
-
-/** The result that a match counts as, if it has one yet. */
-export function resultOf(match: Match, time: number): SavedResult | null {
-  const { id, way, origin, game } = match;
-  const turns = countedAt(match);
-  const ending = turns !== null && endingAt(match, turns);
-  if (!ending) return null;
-
-  const wars = game.turns(turns).filter((turn) => warsIn(turn) > 0);
-  const wonBy = (seat: Seat): Turn[] => wars.filter(({ taker }) => taker === seat);
-  const mostAtStake = (some: Turn[]): number => Math.max(0, ...some.map(cardsAtStake));
-  const standard = origin === 'random' && changedRules(game.rules).length === 0;
-  return {
-    id,
-    time,
-    way,
-    players: [...match.players],
-    result: resultKey(ending.result),
-    turns,
-    biggestWar: mostAtStake(wars),
-    biggestWon: [...mapSeats(match.players, (_, seat) => mostAtStake(wonBy(seat)))],
-    setsRecords: standard && ['played-out', 'table-left'].includes(ending.reason),
-    stopped: ending.reason === 'stopped',
-  };
-}
+import { nameKey } from '../../formats/names.ts';
+import { resultKey } from '../../formats/seat-keys.ts';
+import type { Phrase } from '../../messages/phrase.ts';
+import { namesOf, type Player } from '../../messages/players.ts';
+import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
+import type { SavedResult } from '../../storage/current.ts';
+import { t } from './messages/index.ts';
 
 /** A player in the records, with their most wins in a row and the biggest war that they won. */
 export interface PlayerRecord extends Player {
@@ -94,7 +66,7 @@ export class Records {
     }));
     const reach = (kind: 'run' | 'war', count: number): void => {
       if (count > best[kind] && best[kind] > 0 && !computer)
-        this.beaten.push({ id, words: t().end.records[kind](seat, count) });
+        this.beaten.push({ id, words: t().records.beaten[kind](seat, count) });
       best[kind] = Math.max(best[kind], count);
     };
     const hasWon = result === resultKey(seat);
@@ -110,8 +82,8 @@ export class Records {
 
   #countLength({ id, turns: count }: SavedResult): void {
     const { shortest, longest } = this.lengths ?? { shortest: count, longest: count };
-    if (count < shortest) this.beaten.push({ id, words: t().end.records.shortest(count) });
-    if (count > longest) this.beaten.push({ id, words: t().end.records.longest(count) });
+    if (count < shortest) this.beaten.push({ id, words: t().records.beaten.shortest(count) });
+    if (count > longest) this.beaten.push({ id, words: t().records.beaten.longest(count) });
     this.lengths = { shortest: Math.min(shortest, count), longest: Math.max(longest, count) };
   }
 }

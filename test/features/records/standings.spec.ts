@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { plainText } from '../../src/messages/phrase.ts';
-import { Records, resultOf } from '../../src/storage/records.ts';
-import { BOTH, COMPUTER, match, NAMES, person, SKIP, STOP } from '../support/match.ts';
+import { Records } from '../../../src/features/records/standings.ts';
+import { plainText } from '../../../src/messages/phrase.ts';
+import { resultOf } from '../../../src/storage/results.ts';
+import { BOTH, COMPUTER, match, NAMES, person, SKIP, STOP } from '../../support/match.ts';
 
 const byChance = (...how) => ({ ...match(...how), origin: 'random' });
 

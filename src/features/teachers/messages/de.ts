@@ -1,0 +1,30 @@
+// German: model-written, and not yet reviewed by a native speaker.
+import { number } from '../../../messages/de.ts';
+import type { en } from './en.ts';
+
+export const de = {
+  teachers: {
+    title: 'Lehrkräfte',
+    field: 'Nummer der Verteilung oder Link',
+    onlySeeds: 'Bei einer eigenen Verteilung bestimmt die Nummer nur das Mischen.',
+    heading: 'Eigene Verteilung',
+    examples: 'Beispiele',
+    exampleNames: {
+      war: 'Ein Krieg',
+      doubleWar: 'Ein Doppelkrieg',
+      shortWar: 'Ein kurzer Krieg',
+      lastCard: 'Letzte Karten gleich',
+      draw: 'Ein Unentschieden',
+      endless: 'Ein endloses Spiel',
+    },
+    text: 'Verteilung als Text',
+    textNote: '(ein Stapel pro Person, oberste Karte zuerst; J = Bube, Q = Dame)',
+    openFile: 'Datei öffnen',
+    clear: 'Leeren',
+    seat: (players) => `Mit ${number(players)} Personen spielen`,
+    lesson: 'Ein Link für die Klasse',
+    chooseLesson: 'Übung auswählen',
+    qr: 'QR-Code des Links',
+    enlarge: 'Code groß zeigen',
+  },
+} satisfies typeof en;

@@ -1,0 +1,26 @@
+export const en = {
+  teachers: {
+    title: 'Teachers',
+    field: 'Deal number or link',
+    onlySeeds: 'With a set-up deal, this only seeds the shuffles.',
+    heading: 'Set up a deal',
+    examples: 'Examples',
+    exampleNames: {
+      war: 'A war',
+      doubleWar: 'A double war',
+      shortWar: 'A short war',
+      lastCard: 'A tie on the last card',
+      draw: 'A draw',
+      endless: 'An endless deal',
+    },
+    text: 'Deal text',
+    textNote: '(a pile for each player, top card first)',
+    openFile: 'Open a file',
+    clear: 'Clear',
+    seat: (players: number) => `Seat ${players} players`,
+    lesson: 'A link for your class',
+    chooseLesson: 'Choose what to practise',
+    qr: 'QR code of the link',
+    enlarge: 'Show the code large',
+  },
+};
