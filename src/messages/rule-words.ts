@@ -1,6 +1,7 @@
 // Picks the words for a set of house rules.
 // eslint-disable-next-line no-restricted-imports -- until dealInWords has moved too
 import type { NextGame } from '../controller/setup/link.ts';
+import { pairScoreOf } from '../rules/arithmetic.ts';
 import { handSize } from '../rules/dealing.ts';
 import { DECK_RANKS, newDeck } from '../rules/deck.ts';
 import {
@@ -15,13 +16,7 @@ import {
 import { whyNoEffect } from '../rules/ineffective-rules.ts';
 import { fullWar } from '../rules/war.ts';
 import type { FactSet } from '../variants/maths/fact-sets.ts';
-import {
-  factRules,
-  hasAnswers,
-  isLonger,
-  mathsGameOf,
-  mathsRules,
-} from '../variants/maths/rules.ts';
+import { factRules, hasAnswers, isLonger, mathsRules } from '../variants/maths/rules.ts';
 import { TACTICS } from '../variants/tactics/rules.ts';
 import { t } from './messages.ts';
 
@@ -48,7 +43,7 @@ export function rulesInWords(names: readonly RuleName[], rules: HouseRules): str
 
 /** The same, without the seats and the rules that make Maths or Tactics, which speak for themselves. */
 function unusualInWords(rules: Rules): string[] {
-  const maths = mathsGameOf(rules);
+  const maths = pairScoreOf(rules);
   return changesInWords(rules, {
     ...STANDARD,
     ...(rules.facts ? factRules(rules.facts) : maths && mathsRules(rules.score, isLonger(rules))),
@@ -68,7 +63,7 @@ export function setInWords(set: FactSet): string {
 
 /** "Add · Within 10". Empty for a game that has neither facts nor sums. */
 export function gameInWords(rules: Rules): string {
-  const maths = mathsGameOf(rules);
+  const maths = pairScoreOf(rules);
   if (!rules.facts) return maths ? t().sums.names[maths] : '';
   return `${maths ? t().sums.names[maths] : t().practice.title} · ${setInWords(rules.facts.set)}`;
 }

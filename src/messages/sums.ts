@@ -1,11 +1,10 @@
 // Two cards, read as arithmetic.
+import { expressionIn, termsOf, type Expression } from '../rules/arithmetic.ts';
 import type { Pile } from '../rules/card.ts';
-import type { Fact } from '../rules/fact.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../rules/report.ts';
 import { scoreOf, strength } from '../rules/scoring.ts';
 import type { Seat } from '../rules/seats.ts';
-import { factIn, termsOf } from '../variants/maths/rules.ts';
 import { t } from './messages.ts';
 
 /** With a real minus sign. */
@@ -14,7 +13,7 @@ export function signed(number: number): string {
 }
 
 /** "5 − (−3)". */
-export function factInWords({ operation, x, y }: Fact, { sums } = t()): string {
+export function expressionInWords({ operation, x, y }: Expression, { sums } = t()): string {
   if (operation === 'compare') return signed(x);
   return `${signed(x)} ${sums.signs[operation]} ${y < 0 ? `(${signed(y)})` : y}`;
 }
@@ -23,9 +22,11 @@ export function factInWords({ operation, x, y }: Fact, { sums } = t()): string {
 export function sumOf(up: Pile, rules: Rules): string {
   const [x, y] = termsOf(up, rules);
   if (rules.score === 'fraction') return `${x}/${y}`;
-  if (rules.score !== 'digits') return factInWords(factIn(up, rules));
+  if (rules.score !== 'digits') return expressionInWords(expressionIn(up, rules));
   // A ten, a court card or a joker is not a digit.
-  return x > 9 || y > 9 ? factInWords({ operation: 'sum', x: 10 * x, y }) : t().sums.digits(x, y);
+  return x > 9 || y > 9
+    ? expressionInWords({ operation: 'sum', x: 10 * x, y })
+    : t().sums.digits(x, y);
 }
 
 /** "13", or "3/4". */
@@ -34,7 +35,7 @@ export function answerOf(up: Pile, rules: HouseRules): string {
 }
 
 /** "7 + 6 = 13". */
-export function factOf(up: Pile, rules: HouseRules): string {
+export function equationOf(up: Pile, rules: HouseRules): string {
   return rules.score === 'fraction'
     ? sumOf(up, rules)
     : `${sumOf(up, rules)} = ${answerOf(up, rules)}`;

@@ -6,7 +6,7 @@ import { drawBelow, newStream } from '../rules/random.ts';
 
 export const SAMPLE_RATE = 24_000;
 
-/** A wave that begins at a time, and duration a while. */
+/** A wave that begins at a time, and lasts a while. */
 type Tone = readonly [start: number, length: number, wave: (time: number) => number];
 
 /** Noise, from a dull thud near 0 to a hiss at 1. */

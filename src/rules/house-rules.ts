@@ -1,5 +1,6 @@
 // eslint-disable-next-line no-restricted-imports -- until Maths has its own type of rules
 import type { FactSet } from '../variants/maths/fact-sets.ts';
+import type { Operation } from './arithmetic.ts';
 
 /** The values of each house rule, the standard one first. Links and flags use these names. */
 export const CHOICES = {
@@ -32,6 +33,8 @@ export interface Facts {
 
 /** All that a game is played by. */
 export interface Rules extends HouseRules {
+  /** Where the cards are plain numbers, what is done with them to make a score. */
+  readonly operation?: Operation | undefined;
   readonly facts?: Facts | undefined;
   /** Tactics: how many cards lie open, to be picked from. */
   readonly choose?: 3 | undefined;
@@ -76,4 +79,9 @@ export function looksForRepeats(rules: HouseRules): boolean {
 /** The numbers deck is 1 to 9 or 10, for children who know no aces: its ace is written as a 1. */
 export function isNumbersDeck({ deck, aces, score }: HouseRules): boolean {
   return (deck === 'A-10' || deck === 'A-9') && (aces === 'low' || score !== 'rank');
+}
+
+/** Leaves out whatever a variant has added. */
+export function houseRulesIn(rules: Rules): HouseRules {
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, rules[name]])) as HouseRules;
 }

@@ -1,23 +1,13 @@
-import {
-  ACE,
-  heightOf,
-  isNumber,
-  JOKER,
-  KING,
-  type Card,
-  type Pile,
-  type PlayingCard,
-  type Rank,
-} from './card.ts';
+import { answerTo, valueOf } from './arithmetic.ts';
+import { ACE, heightOf, type Pile, type PlayingCard, type Rank } from './card.ts';
 import { DECK_RANKS } from './deck.ts';
-import { answerTo } from './fact.ts';
 import type { HouseRules, Rules } from './house-rules.ts';
 
 /** What a player's face-up cards score, among all the cards `showing` in one comparison. */
 export function scoreOf(up: Pile, showing: Pile, rules: Rules): number {
-  if (rules.facts) {
+  if (rules.operation) {
     const [x = 0, y = 0] = up.map(valueOf);
-    return answerTo({ operation: rules.facts.set.operation, x, y });
+    return answerTo({ operation: rules.operation, x, y });
   }
   const [first, second] = up as [PlayingCard, PlayingCard];
   if (rules.score !== 'rank') return TWO_CARDS[rules.score](valueOf(first), valueOf(second));
@@ -47,11 +37,3 @@ const TWO_CARDS: Record<Exclude<HouseRules['score'], 'rank'>, (x: number, y: num
   // Division rounds equal fractions alike, so 2/4 ties with 3/6.
   fraction: (x, y) => Math.min(x, y) / Math.max(x, y),
 };
-
-/** A card as a number in a sum. */
-export function valueOf(card: Card): number {
-  if (isNumber(card)) return card.number;
-  const { rank } = card;
-  if (rank === ACE) return 1;
-  return rank === JOKER ? KING + 1 : rank;
-}

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import type { Match } from '../controller/play/match.ts';
 import { cleanName, nameKey } from '../formats/names.ts';
 import { namesOf } from '../messages/players.ts';
-import type { Fact } from '../rules/fact.ts';
+import type { Fact } from '../variants/maths/facts.ts';
 import { seatsWhere, type Seat } from '../rules/seats.ts';
 import { factsToPractise, type Work } from '../variants/maths/progress/knowledge.ts';
 import { answersOf, type Answer } from '../variants/maths/questions.ts';

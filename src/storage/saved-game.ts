@@ -3,11 +3,11 @@ import { allAreUp, isBetweenTurns, roundAt, waitingFor } from '../controller/pla
 import { lastTurn, type Match, type Practice } from '../controller/play/match.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readPiles, writePile } from '../formats/piles.ts';
-import { keyOfFact } from '../rules/fact.ts';
 import { Game } from '../rules/game.ts';
-import { cardsUp, STANDARD } from '../rules/house-rules.ts';
+import { cardsUp, houseRulesIn, STANDARD } from '../rules/house-rules.ts';
 import { bySeat, mapSeats, seatsWhere } from '../rules/seats.ts';
 import { factsIn } from '../variants/maths/fact-sets.ts';
+import { keyOfFact } from '../variants/maths/facts.ts';
 import { askOf, hasAnswered } from '../variants/maths/questions.ts';
 import { factRules } from '../variants/maths/rules.ts';
 import { readSet, writeSet } from '../variants/maths/set-names.ts';
@@ -18,12 +18,12 @@ import type { SavedGame } from './current.ts';
 /** A save holds the cards as dealt as well as the deal number, so that each checks the other. */
 export function saveMatch(match: Match): SavedGame {
   const { game, cursor, players, practice, ...rest } = match;
-  const { facts, choose, ...rules } = game.rules;
+  const { facts, choose } = game.rules;
   const answered = mapSeats(players, (_, seat) => hasAnswered(match, seat));
   return {
     ...rest,
     players: [...players],
-    rules,
+    rules: houseRulesIn(game.rules),
     ...(facts && { facts: { set: writeSet(facts.set), each: facts.each } }),
     ...(choose && isTactics(match) && { picks: match.game.picks.map((places) => [...places]) }),
     dealNumber: game.setup.dealNumber,

@@ -139,7 +139,7 @@ export class War {
     }
   }
 
-  /** Call this before looking at pixels or colours. It duration until the next page load. */
+  /** Call this before looking at pixels or colours. It lasts until the next page load. */
   async paint() {
     await this.page.evaluate(() => void (document.adoptedStyleSheets = []));
   }

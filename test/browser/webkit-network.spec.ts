@@ -10,7 +10,7 @@ import { launchWebKit } from './webkit-driver.ts';
  * A request may fail or hang as the process ends, so the page asks by number until it has pressed.
  */
 async function reportAndPress() {
-  const pressed = Number(window.name); // This duration through a reload.
+  const pressed = Number(window.name); // This lasts through a reload.
   const query = new URLSearchParams({ pressed, shown: document.body.innerText });
   const name = await fetch(`/shows?${query}`, { signal: AbortSignal.timeout(2000) })
     .then((answer) => answer.text())

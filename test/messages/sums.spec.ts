@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { comparison } from '../../src/messages/narration.ts';
-import { factOf } from '../../src/messages/sums.ts';
+import { equationOf } from '../../src/messages/sums.ts';
 import { game, piles, rules } from '../support/cards.ts';
 
 describe('two cards', () => {
@@ -13,7 +13,7 @@ describe('two cards', () => {
     ['digits', 'K 2', '130 + 2 = 132'],
     ['fraction', '4 3', '3/4'],
   ])('read by %s as arithmetic', (score, cards, expected) => {
-    expect(factOf(piles(cards)[0], rules({ score }))).toBe(expected);
+    expect(equationOf(piles(cards)[0], rules({ score }))).toBe(expected);
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { answerTo } from '../../src/rules/fact.ts';
+import { answerTo } from '../../src/rules/arithmetic.ts';
 
 /** One game of a child's, from `[operation, x, y]`, with what they gave if it was wrong. */
 export function workOf(name, facts, time = new Date(2027, 0, 8, 9).getTime()) {

@@ -1,6 +1,6 @@
 // The ways in which a match begins.
 import { shuffle } from '../../rules/deck.ts';
-import type { Fact } from '../../rules/fact.ts';
+import type { Fact } from '../../variants/maths/facts.ts';
 import { Game } from '../../rules/game.ts';
 import { cardsUp, type HouseRules } from '../../rules/house-rules.ts';
 import { newStream } from '../../rules/random.ts';

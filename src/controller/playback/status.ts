@@ -77,7 +77,7 @@ function duringTurn({ game, cursor }: Match, round: Round): Phrase {
   const first = alone(playersIn(round).filter((seat) => cursor.flipped[seat]));
   if (first === null) return next;
   const shows =
-    game.rules.score === 'rank' && !game.rules.facts ? t().table.shows : t().table.showsSum;
+    game.rules.score === 'rank' && !game.rules.operation ? t().table.shows : t().table.showsSum;
   return say`${shows(first, shown(round, first, game.rules))} ${next}`;
 }
 

@@ -1,4 +1,5 @@
 // The ways to play. Each names a few rules for its own game, and the family's house rules fill in the rest.
+import { pairScoreOf } from '../../rules/arithmetic.ts';
 import {
   changedRules,
   RULE_NAMES,
@@ -7,7 +8,7 @@ import {
   type RuleName,
   type Rules,
 } from '../../rules/house-rules.ts';
-import { EACH, factRules, isLonger, mathsGameOf, mathsRules } from '../../variants/maths/rules.ts';
+import { EACH, factRules, isLonger, mathsRules } from '../../variants/maths/rules.ts';
 import { readSet, writeSet } from '../../variants/maths/set-names.ts';
 import { TACTICS } from '../../variants/tactics/rules.ts';
 import { isLesson, type Ask, type NextGame } from './link.ts';
@@ -80,7 +81,7 @@ export function chosenRules(way: Way, rules: HouseRules): RuleName[] {
 /** A link names no way. Unless it is practice or Tactics, or has just one way's rules, it is Classic under its own. */
 export function wayOfLink({ rules, ask }: Pick<NextGame, 'rules' | 'ask'>): Way {
   if (rules.choose) return 'tactics';
-  if (mathsGameOf(rules)) return 'maths';
+  if (pairScoreOf(rules)) return 'maths';
   if (isLesson({ rules, ask })) return 'whoWins';
   const fits = (way: Way): boolean => {
     const own = { ...STANDARD, ...rulesOfWay(way).rules, players: rules.players };

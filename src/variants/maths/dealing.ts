@@ -1,11 +1,12 @@
 // Builds each player's pile from facts. docs/deal-numbers.md spells it out.
+import { answerTo } from '../../rules/arithmetic.ts';
 import type { Pile } from '../../rules/card.ts';
 import { shuffle } from '../../rules/deck.ts';
-import { answerTo, goesBothWays, keyOfFact, type Fact } from '../../rules/fact.ts';
 import type { Facts } from '../../rules/house-rules.ts';
 import { drawBelow, newStream } from '../../rules/random.ts';
 import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { factsIn } from './fact-sets.ts';
+import { goesBothWays, keyOfFact, type Fact } from './facts.ts';
 
 const MOST_MISSES = 4;
 

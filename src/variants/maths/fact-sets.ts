@@ -1,5 +1,6 @@
 // The sets of facts that a teacher can choose.
-import { keyOfFact, type Fact, type Operation } from '../../rules/fact.ts';
+import type { Operation } from '../../rules/arithmetic.ts';
+import { keyOfFact, type Fact } from './facts.ts';
 
 export type FactSet =
   | { readonly operation: 'compare' | 'sum' | 'difference'; readonly upTo: number }

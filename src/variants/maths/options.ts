@@ -5,16 +5,16 @@ import { ASKS } from '../../controller/setup/link.ts';
 import type { Maths } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
 import { setInWords } from '../../messages/rule-words.ts';
+import { PAIR_SCORES, type PairScore } from '../../rules/arithmetic.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { doneButton } from '../../view/shell/sheets.ts';
 import { button, chips, tick, titled, toggle } from '../../view/widgets/fields.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { TABLES, type FactSet } from './fact-sets.ts';
-import { MATHS_GAMES, type MathsGame } from './rules.ts';
 import { readSet, writeSet } from './set-names.ts';
 
 /** The sets on offer for each game. It opens on the first. */
-const SETS: Record<MathsGame, readonly [string, ...string[]]> = {
+const SETS: Record<PairScore, readonly [string, ...string[]]> = {
   sum: ['add-10', 'add-5', 'add-20', 'doubles', 'add-integers'],
   difference: ['subtract-10', 'subtract-5', 'subtract-20', 'subtract-integers'],
   product: ['times-2,5,10', 'times-integers'],
@@ -49,12 +49,12 @@ export function mathsSheet(
 function mathsFields({ set, ask, longer }: Maths, choose: Choose): Content {
   const { maths, practice, sums } = t();
   const facts = set === 'digits' || set === 'fraction' ? null : readSet(set);
-  const game = (facts?.operation ?? set) as MathsGame;
+  const game = (facts?.operation ?? set) as PairScore;
   const asks = ASKS.filter((each) => facts !== null || each !== 'score').toReversed();
   return [
     chips({
       label: maths.game,
-      values: MATHS_GAMES,
+      values: PAIR_SCORES,
       value: game,
       words: (each) => sums.names[each],
       change: (each) => choose({ set: SETS[each][0] }),

@@ -2,9 +2,10 @@
 import { allAreUp, roundAt, type Cursor } from '../../controller/play/cursor.ts';
 import type { Match, Practice } from '../../controller/play/match.ts';
 import type { Ask } from '../../controller/setup/link.ts';
-import type { Fact } from '../../rules/fact.ts';
+import { expressionIn } from '../../rules/arithmetic.ts';
 import { alone, seatsFor, seatsWhere, type Seat } from '../../rules/seats.ts';
-import { factIn, hasAnswers } from './rules.ts';
+import type { Fact } from './facts.ts';
+import { hasAnswers } from './rules.ts';
 
 /** A pick of the winner, in which null is "War!", or a player's own sum, difference or product. */
 export type Reply =
@@ -134,7 +135,12 @@ export function answersOf(match: Match, seat: Seat): Answer[] {
       const play = giver === seat && game.turn(turn + 1)?.rounds[round]?.plays[seat];
       if (!play) return [];
       const given = right ? play.score : (practice?.given[key] ?? null);
-      return { ...factIn(play.up, game.rules), at: `${stretch}.${turn}.${round}`, given, right };
+      return {
+        ...expressionIn(play.up, game.rules),
+        at: `${stretch}.${turn}.${round}`,
+        given,
+        right,
+      };
     }),
   );
 }

@@ -1,18 +1,6 @@
 // The rules of Maths War: facts, or two playing cards that are read as arithmetic.
-import type { Pile } from '../../rules/card.ts';
-import type { Fact, Operation } from '../../rules/fact.ts';
+import { pairScoreOf } from '../../rules/arithmetic.ts';
 import type { Facts, HouseRules, Rules } from '../../rules/house-rules.ts';
-import { valueOf } from '../../rules/scoring.ts';
-
-export const MATHS_GAMES = [
-  'sum',
-  'difference',
-  'product',
-  'quotient',
-  'digits',
-  'fraction',
-] as const;
-export type MathsGame = (typeof MATHS_GAMES)[number];
 
 /** With an odd number of facts, two players seldom draw. */
 export const EACH = { usual: 11, longer: 21, most: 31 };
@@ -22,14 +10,14 @@ const LONGER_TURNS = 30;
 const ONCE_THROUGH = { 'face-down': 0, 'war-with': 'tied', 'won-cards': 'kept' } as const;
 
 export function factRules(facts: Facts): Partial<Rules> {
-  // The set does the scoring, so `score` only says how many cards go up.
-  return { ...ONCE_THROUGH, facts, score: facts.set.operation === 'compare' ? 'rank' : 'sum' };
+  const { operation } = facts.set;
+  // The operation does the scoring, so `score` only says how many cards go up.
+  return { ...ONCE_THROUGH, facts, operation, score: operation === 'compare' ? 'rank' : 'sum' };
 }
 
 /** Given piles are of playing cards, so they are played by the house rules that come nearest. */
-export function withoutFacts({ facts, ...rules }: Rules): HouseRules {
-  if (!facts) return rules;
-  const { operation } = facts.set;
+export function withoutFacts({ facts, operation, ...rules }: Rules): HouseRules {
+  if (!facts || !operation) return rules;
   if (operation === 'compare') return { ...rules, deck: 'A-10', aces: 'low' };
   return { ...rules, deck: 'A-10', score: operation === 'quotient' ? 'product' : operation };
 }
@@ -41,30 +29,11 @@ export function mathsRules(score: HouseRules['score'], longer: boolean): Partial
   return longer ? { ...once, 'won-cards': 'shuffled', 'turn-limit': LONGER_TURNS } : once;
 }
 
-/** Null where one card each is compared. */
-export function mathsGameOf({ facts, score }: Rules): MathsGame | null {
-  const game = facts?.set.operation ?? score;
-  return game === 'compare' || game === 'rank' ? null : game;
-}
-
 export function isLonger(rules: Rules): boolean {
   return rules.facts ? rules.facts.each > EACH.usual : rules['won-cards'] !== 'kept';
 }
 
 /** Whether a child can be asked for their score. A fraction or two digits is its own answer. */
 export function hasAnswers(rules: Rules): boolean {
-  return ![null, 'digits', 'fraction'].includes(mathsGameOf(rules));
-}
-
-/** The two numbers, in the order in which they are read. */
-export function termsOf(up: Pile, { score }: Rules): readonly [number, number] {
-  const [x = 0, y = 0] = up.map(valueOf);
-  const swaps = (score === 'difference' && x < y) || (score === 'fraction' && x > y);
-  return swaps ? [y, x] : [x, y];
-}
-
-/** What two cards ask, under rules that have answers. */
-export function factIn(up: Pile, rules: Rules): Fact {
-  const [x, y] = termsOf(up, rules);
-  return { operation: mathsGameOf(rules) as Operation, x, y };
+  return ![null, 'digits', 'fraction'].includes(pairScoreOf(rules));
 }

@@ -138,7 +138,7 @@ function fannedOut(count: number, { up, tray }: SeatLayout, card: number): Box[]
 function spreadOut(count: number, places: SeatLayout, card: number, rules: Rules): Box[] {
   const { tray, up, turned } = places;
   const { across, down } =
-    CORNER[rules.facts ? 'number' : isNumbersDeck(rules) ? 'numeral' : 'index'];
+    CORNER[rules.operation ? 'number' : isNumbersDeck(rules) ? 'numeral' : 'index'];
   const grids = times(count, (more) => {
     const [columns, rows] = [more + 1, Math.ceil(count / (more + 1))];
     const fits = Math.min(

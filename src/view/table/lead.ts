@@ -7,9 +7,9 @@ import { t } from '../../messages/messages.ts';
 import { byName } from '../../messages/narration.ts';
 import { plainText } from '../../messages/phrase.ts';
 import { namesOf, withLevels } from '../../messages/players.ts';
+import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { seatsFor } from '../../rules/seats.ts';
-import { mathsGameOf } from '../../variants/maths/rules.ts';
 import type { Content } from '../widgets/words.ts';
 import './lead.css';
 import type { Stage } from './stage.ts';
@@ -60,7 +60,7 @@ function race({ game, cursor }: Match): Content {
 }
 
 function tagOf({ game: { rules }, way, players, practice }: Match): string {
-  const maths = mathsGameOf(rules);
+  const maths = pairScoreOf(rules);
   if (maths) return t().sums.names[maths];
   if (practice) return t().practice.title;
   if (rules.choose) return withLevels(t().start.tiles.tactics, players);

@@ -2,7 +2,7 @@
 import { html } from 'lit-html';
 import type { Scene, Side } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
-import { answerOf, factOf, sumOf } from '../../messages/sums.ts';
+import { answerOf, equationOf, sumOf } from '../../messages/sums.ts';
 import type { Size } from '../../platform/device.ts';
 import type { Card, Pile } from '../../rules/card.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
@@ -21,7 +21,7 @@ export function sumLabel(side: Side, rules: HouseRules, card: number): Content {
   const up = pairOf(side);
   if (!up) return '';
   // Tens and ones are too long to have their number beside them.
-  const text = side.solved && rules.score !== 'digits' ? factOf(up, rules) : sumOf(up, rules);
+  const text = side.solved && rules.score !== 'digits' ? equationOf(up, rules) : sumOf(up, rules);
   const font = Math.floor(Math.min(0.3 * card, (2.05 * card) / widthOf(text)));
   return html`<p class="sum" .style=${`font-size: ${font}px`}>${arithmetic(text)}</p>`;
 }

@@ -15,7 +15,7 @@ function afterFlip(speed, deal = 12345) {
   };
 }
 
-describe('the showing', () => {
+describe('playback', () => {
   it.each([1, 4])('is behind the match while the cards turn, at speed %d', (speed) => {
     const { pass, shown, controller } = afterFlip(speed);
     pass(TURNING / speed - 1);

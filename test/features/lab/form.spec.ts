@@ -1,10 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { labForm } from '../../../src/features/lab/form.ts';
 import { LabPlan } from '../../../src/features/lab/plan.ts';
-import { en } from '../../../src/features/lab/messages/en.ts';
+import { translation } from '../../../src/translations.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
 
+const en = translation('en');
 const words = en.lab;
 
 /** `form` draws the plan as it now is. */

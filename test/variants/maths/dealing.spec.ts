@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writePile } from '../../../src/formats/piles.ts';
-import { answerTo, keyOfFact } from '../../../src/rules/fact.ts';
+import { answerTo } from '../../../src/rules/arithmetic.ts';
 import { dealFacts } from '../../../src/variants/maths/dealing.ts';
 import { factsIn } from '../../../src/variants/maths/fact-sets.ts';
+import { keyOfFact } from '../../../src/variants/maths/facts.ts';
 import { readSet } from '../../../src/variants/maths/set-names.ts';
 import { anyDealNumber, forAll } from '../../support/arbitraries.ts';
 import { anySet } from '../../support/fact-sets.ts';

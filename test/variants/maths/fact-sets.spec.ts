@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { keyOfFact } from '../../../src/rules/fact.ts';
+import { keyOfFact } from '../../../src/variants/maths/facts.ts';
 import { factsIn } from '../../../src/variants/maths/fact-sets.ts';
 import { readSet } from '../../../src/variants/maths/set-names.ts';
 import { forAll } from '../../support/arbitraries.ts';

@@ -4,7 +4,7 @@ import { mathsRules } from '../../../src/variants/maths/rules.ts';
 import { game } from '../../support/cards.ts';
 
 describe('Maths War', () => {
-  it.each(CHOICES.score.slice(1))('by %s duration about ten turns, or up to thirty', (score) => {
+  it.each(CHOICES.score.slice(1))('by %s lasts about ten turns, or up to thirty', (score) => {
     const turns = (longer) => game(4, mathsRules(score, longer)).finish().turns;
     expect([turns(false) > 6 && turns(false) <= 10, turns(true) > 10 && turns(true) <= 30]).toEqual(
       [true, true],

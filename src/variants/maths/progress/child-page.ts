@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { t } from '../../../messages/messages.ts';
-import { factInWords } from '../../../messages/sums.ts';
-import type { MathsGame } from '../rules.ts';
+import { expressionInWords } from '../../../messages/sums.ts';
+import type { PairScore } from '../../../rules/arithmetic.ts';
 import type { Child } from './children.ts';
 import { gridsFor, gridView, STATES } from './grids.ts';
 import { factsToPractise, knowledgeOf, type Work } from './knowledge.ts';
@@ -27,7 +27,7 @@ export function childPage({ name, work }: Child): TemplateResult {
       ${
         toPractise.length > 0
           ? html`<ul class="to-practise">
-              ${toPractise.map((fact) => html`<li>${factInWords(fact)}</li>`)}
+              ${toPractise.map((fact) => html`<li>${expressionInWords(fact)}</li>`)}
             </ul>`
           : html`<p>${words.nothingToPractise}</p>`
       }
@@ -46,7 +46,7 @@ function game({ time, answers }: Work): TemplateResult {
   const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
   return html`<li>
     <span>${new Date(time).toLocaleDateString(language, day)}</span>
-    <span>${sums.names[answers[0]?.operation as MathsGame]}</span>
+    <span>${sums.names[answers[0]?.operation as PairScore]}</span>
     <b>${end.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
   </li>`;
 }

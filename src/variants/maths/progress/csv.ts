@@ -1,5 +1,5 @@
 import { en } from '../../../messages/en.ts';
-import { factInWords } from '../../../messages/sums.ts';
+import { expressionInWords } from '../../../messages/sums.ts';
 import type { Child } from './children.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -12,7 +12,7 @@ export function writeAnswersCsv(children: readonly Child[], locale: string): str
       const start = [asText(name), localDate(new Date(time))];
       return answers.map((answer) => [
         ...start,
-        factInWords(answer, en),
+        expressionInWords(answer, en),
         answer.given,
         answer.right ? 'yes' : 'no',
       ]);

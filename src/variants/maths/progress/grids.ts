@@ -1,10 +1,11 @@
 // Gives each fact its square.
 import { html, type TemplateResult } from 'lit-html';
 import { t } from '../../../messages/messages.ts';
-import { factInWords, signed } from '../../../messages/sums.ts';
-import { answerTo, keyOfFact, type Fact } from '../../../rules/fact.ts';
+import { expressionInWords, signed } from '../../../messages/sums.ts';
+import { answerTo } from '../../../rules/arithmetic.ts';
 import type { Content } from '../../../view/widgets/words.ts';
 import { numbers } from '../fact-sets.ts';
+import { keyOfFact, type Fact } from '../facts.ts';
 import type { Knowledge } from './knowledge.ts';
 
 const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
@@ -61,7 +62,7 @@ export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>):
     const shown = hasNegatives ? '' : isBackwards ? fact.x : answerTo(fact);
     return html`<td class=${state}>
       <span aria-hidden="true">${shown}</span>
-      <span class="unseen">${factInWords(fact)}: ${progress[state]}</span>
+      <span class="unseen">${expressionInWords(fact)}: ${progress[state]}</span>
     </td>`;
   }
   const heading = (before: string, number: number): Content =>

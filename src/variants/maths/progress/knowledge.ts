@@ -1,5 +1,5 @@
 // What a child knows is worked out from their first answers.
-import { keyOfFact, type Fact } from '../../../rules/fact.ts';
+import { keyOfFact, type Fact } from '../facts.ts';
 import type { Answer } from '../questions.ts';
 
 /** One child's first answers in one game, in the order given. */

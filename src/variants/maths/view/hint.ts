@@ -1,7 +1,7 @@
 // The way to work a fact out, which its words and its picture both follow.
 import { t } from '../../../messages/messages.ts';
 import { signed } from '../../../messages/sums.ts';
-import type { Fact } from '../../../rules/fact.ts';
+import type { Fact } from '../facts.ts';
 import type { Rules } from '../../../rules/house-rules.ts';
 
 /** Equal hops along a number line. A negative `step` goes left. */

@@ -9,9 +9,9 @@ import { t } from '../../../messages/messages.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import { sumOf } from '../../../messages/sums.ts';
+import { expressionIn, termsOf, valueOf } from '../../../rules/arithmetic.ts';
 import type { Card, Pile } from '../../../rules/card.ts';
 import type { Rules } from '../../../rules/house-rules.ts';
-import { valueOf } from '../../../rules/scoring.ts';
 import type { Seat } from '../../../rules/seats.ts';
 import type { Overlay } from '../../../view/table/stage.ts';
 import { rightMark } from '../../../view/table/sums.ts';
@@ -20,7 +20,6 @@ import { textOf } from '../../../view/widgets/fields.ts';
 import { afterDraw } from '../../../view/widgets/watch.ts';
 import { name, words } from '../../../view/widgets/words.ts';
 import { answerKey, yetToAnswer } from '../questions.ts';
-import { factIn, termsOf } from '../rules.ts';
 import { hasNegatives, hintInWords } from './hint.ts';
 import { keypad, tidied } from './keypad.ts';
 import './own-answers.css';
@@ -125,6 +124,6 @@ function promptFor({ seat, misses, unreadable }: Go, up: Pile, rules: Rules): Ph
   const prompt =
     misses === 0
       ? question
-      : say`${tryAgain(misses, seat)} ${hintInWords(factIn(up, rules), rules)}`;
+      : say`${tryAgain(misses, seat)} ${hintInWords(expressionIn(up, rules), rules)}`;
   return unreadable ? say`${prompt} ${typeANumber}` : prompt;
 }

@@ -1,11 +1,11 @@
 // A picture for each kind of sum, for a child to count. The status says the same in words.
 import { html, svg, type TemplateResult } from 'lit-html';
 import { signed } from '../../../messages/sums.ts';
+import { expressionIn, pairScoreOf, termsOf, type PairScore } from '../../../rules/arithmetic.ts';
 import type { Pile } from '../../../rules/card.ts';
 import type { Rules } from '../../../rules/house-rules.ts';
 import { tenFrames } from '../../../view/widgets/ten-frame.ts';
 import { times } from '../../../view/widgets/times.ts';
-import { factIn, mathsGameOf, termsOf, type MathsGame } from '../rules.ts';
 import { hasNegatives, hopsOf, type Hops } from './hint.ts';
 import './pictures.css';
 
@@ -110,15 +110,17 @@ const DRAW = {
 };
 
 function drawing(up: Pile, rules: Rules, others: readonly Pile[]): Drawing {
-  const game = mathsGameOf(rules) as MathsGame;
+  const game = pairScoreOf(rules) as PairScore;
   if (game === 'fraction') return fractionBars([up, ...others].map((each) => termsOf(each, rules)));
-  return hasNegatives(rules) ? walk(hopsOf(factIn(up, rules))) : DRAW[game](...termsOf(up, rules));
+  return hasNegatives(rules)
+    ? walk(hopsOf(expressionIn(up, rules)))
+    : DRAW[game](...termsOf(up, rules));
 }
 
 /** Beside `others`, a small array is drawn no larger than a part of a large one. */
 export function picture(up: Pile, rules: Rules, others: readonly Pile[] = []): TemplateResult {
   const [width, height, parts] = drawing(up, rules, others);
-  const isArray = mathsGameOf(rules) === 'product' && !hasNegatives(rules);
+  const isArray = pairScoreOf(rules) === 'product' && !hasNegatives(rules);
   const least = isArray && others.length > 0 ? 104 : isArray ? 50 : 0;
   const [wide, tall] = [Math.max(width, least), Math.max(height, least)];
   return html`<svg

@@ -5,13 +5,13 @@ import { t } from '../../../messages/messages.ts';
 import { comparison, spoken } from '../../../messages/narration.ts';
 import { namesOf } from '../../../messages/players.ts';
 import { dealInWords } from '../../../messages/rule-words.ts';
-import { factOf } from '../../../messages/sums.ts';
+import { equationOf } from '../../../messages/sums.ts';
+import { pairScoreOf } from '../../../rules/arithmetic.ts';
 import { seatsFor, type Seat } from '../../../rules/seats.ts';
 import { shortened } from '../../../view/widgets/fit.ts';
 import { arithmetic } from '../../../view/widgets/sum.ts';
 import { note, type Content } from '../../../view/widgets/words.ts';
 import { firstAnswers, questionOf } from '../questions.ts';
-import { mathsGameOf } from '../rules.ts';
 import { comparisonsOf, type Comparison } from './comparisons.ts';
 import './record-sheet.css';
 
@@ -22,7 +22,7 @@ const MOST_ROWS = 40;
 export function recordSheet(match: Match): Content {
   const { game, players, practice } = match;
   const { rules } = game;
-  if (!mathsGameOf(rules) && !practice) return '';
+  if (!pairScoreOf(rules) && !practice) return '';
   const words = t().recordSheet;
   const seats = seatsFor(players.length);
 
@@ -40,7 +40,7 @@ export function recordSheet(match: Match): Content {
     html`<td class=${missed ? 'missed' : ''}>${isRoomy ? arithmetic(text) : text}</td>`;
   const played = ({ round }: Comparison, seat: Seat): string => {
     const up = round.plays[seat]?.up;
-    return !up ? '' : mathsGameOf(rules) ? factOf(up, rules) : spoken(round, seat, rules);
+    return !up ? '' : pairScoreOf(rules) ? equationOf(up, rules) : spoken(round, seat, rules);
   };
   const row = (each: Comparison): TemplateResult =>
     html`<tr>

@@ -3,8 +3,8 @@ import type { Match } from '../../../controller/play/match.ts';
 import { t } from '../../../messages/messages.ts';
 import { comparison } from '../../../messages/narration.ts';
 import { namesOf } from '../../../messages/players.ts';
-import { factInWords, signed } from '../../../messages/sums.ts';
-import { answerTo } from '../../../rules/fact.ts';
+import { expressionInWords, signed } from '../../../messages/sums.ts';
+import { answerTo } from '../../../rules/arithmetic.ts';
 import { seatsWhere, type Seat } from '../../../rules/seats.ts';
 import { arithmetic } from '../../../view/widgets/sum.ts';
 import { name, type Content } from '../../../view/widgets/words.ts';
@@ -26,7 +26,7 @@ export function practiceReport(match: Match): Content {
       ${name(namesOf(match.players), seat, 7)}
       <p>
         ${fact.right ? t().practice.knew : t().practice.workedAt}
-        <span class="fact">${factInWords(fact)} = ${signed(answerTo(fact))}</span>
+        <span class="fact">${expressionInWords(fact)} = ${signed(answerTo(fact))}</span>
       </p>
     </li>`;
   };

@@ -18,7 +18,7 @@ import './who-wins.css';
 export function whoWins({
   controller,
 }: Pick<Session, 'controller'>): (match: Match) => Overlay | undefined {
-  /** A wrong answer leaves the cursor as it is, so the hint duration just as long as the question. */
+  /** A wrong answer leaves the cursor as it is, so the hint lasts just as long as the question. */
   const answered = signal<{ cursor?: Cursor; times: number }>({ times: 0 });
 
   return (match) => {

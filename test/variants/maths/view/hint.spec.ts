@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { answerTo, goesBothWays } from '../../../../src/rules/fact.ts';
+import { answerTo } from '../../../../src/rules/arithmetic.ts';
 import { factsIn } from '../../../../src/variants/maths/fact-sets.ts';
+import { goesBothWays } from '../../../../src/variants/maths/facts.ts';
 import { hintInWords } from '../../../../src/variants/maths/view/hint.ts';
 import { numberLine } from '../../../../src/variants/maths/view/number-line.ts';
 import { picture } from '../../../../src/variants/maths/view/pictures.ts';

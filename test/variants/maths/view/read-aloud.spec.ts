@@ -1,16 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { en } from '../../../../src/messages/en.ts';
 import { translation } from '../../../../src/translations.ts';
 import { adding, answer, BOTH, UNDO } from '../../../support/match.ts';
 import { openPage } from '../../../support/page.ts';
 
 describe('Read aloud', () => {
   it.each([
-    ['en', en, '56 divided by 7, negative 5 minus negative 3, 2 times negative 4'],
+    ['en', translation('en'), '56 divided by 7, negative 5 minus negative 3, 2 times negative 4'],
     ['de', translation('de'), '56 geteilt durch 7, minus 5 minus, minus 3, 2 mal, minus 4'],
     ['es', translation('es'), '56 entre 7, menos 5 menos, menos 3, 2 por, menos 4'],
     ['fr', translation('fr'), '56 divisé par 7, moins 5 moins, moins 3, 2 fois, moins 4'],
-  ])('says division, negatives and brackets in %s', (_, { practice, maths: { signs } }, said) => {
+  ])('says division, negatives and brackets in %s', (_, { practice, sums: { signs } }, said) => {
     expect(practice.aloud(`56 ${signs.quotient} 7, −5 − (−3), 2 ${signs.product} (−4)`)).toBe(said);
   });
 
