@@ -24,6 +24,7 @@ import { readAloud } from './variants/maths/view/read-aloud.ts';
 import { recordSheet } from './variants/maths/view/record-sheet.ts';
 import { practiceReport } from './variants/maths/view/report.ts';
 import { whoWins } from './variants/maths/view/who-wins.ts';
+import { pressOpenCard } from './variants/tactics/press.ts';
 import { controls } from './view/shell/controls.ts';
 import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
 import type { Sheet } from './view/shell/feature.ts';
@@ -150,7 +151,7 @@ export function newApp({
   );
   const slots = {
     start,
-    table: liveTable({ stage, playback, settings, autoplay, commands, onTable, device }),
+    table: liveTable({ stage, playback, settings, autoplay, controller, onTable, device }),
     end,
     score: [buttons.mute, liveLead(stage, chances.lead), buttons.pace],
     notices: (onTop: boolean) => notices.view(onTop),
@@ -160,14 +161,14 @@ export function newApp({
     device.address.follow(commands);
     render(page({ navigation, onTable, isWide: device.isWide, features, slots }), root);
     keepFocus(root, navigation, session);
-    ignoreDoubleClicks(events, () => session.tapFilter.isEndNew.value);
+    ignoreDoubleClicks(events, () => controller.tapFilter.isEndNew.value);
     const playersInReach = (): number =>
       navigation.dialog.value ? 0 : (onTable.value?.players.length ?? 0);
     listenForKeys(events, {
       letters: () => device.keys.value.slice(0, playersInReach()),
-      press: (seat) => commands.press(seat),
-      flipAll: () => commands.flipAll(),
-      pick: (place) => commands.pick(place),
+      press: (seat) => controller.press(seat),
+      flipAll: () => controller.flipAll(),
+      pick: (place) => pressOpenCard(controller, place),
       // A dialog closes itself.
       escape: () => navigation.dialog.value ?? navigation.closeSheet(),
       focusHome: () => focusHome(root),

@@ -30,7 +30,7 @@ function randomSeed(): number {
 }
 
 const device = thisBrowser();
-const controller = new Controller();
+const controller = new Controller(device.schedule);
 const settings = signal(FIRST_SETTINGS);
 const tab = randomSeed().toString(36);
 const store: Store = new Store({

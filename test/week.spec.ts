@@ -31,7 +31,7 @@ function teacher() {
   }
   /** Whoever is in `wrong` misses first. Returns the facts asked. */
   function round({ wrong = [], again = false } = {}) {
-    if (!page.field("'s answer")) page.commands.flipAll();
+    if (!page.field("'s answer")) page.controller.flipAll();
     const asked = [];
     while (page.field("'s answer")) {
       const name = page.field("'s answer").getAttribute('aria-label').split("'")[0].toLowerCase();
@@ -110,7 +110,7 @@ it('a week of games leaves Progress and the CSV equal to a tally of them', async
 
   await lesson(7, '#score=sum&deck=A-10&ask=score&deal=2', 'Ben', 'Cy');
   round({ wrong: ['cy'] });
-  page().commands.flipAll();
+  page().controller.flipAll();
   await reload();
   round();
 

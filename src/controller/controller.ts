@@ -1,30 +1,69 @@
+// Start reading here. A press becomes a move, the rules make the next match of it, and playback
+// hands that to the view a frame at a time.
 import { batch, signal } from '@preact/signals-core';
+import { seatsFor, type Seat } from '../rules/seats.ts';
 import type { Match } from './play/match.ts';
-import { applyMove, type Command } from './play/moves.ts';
+import { applyMove, type Command, type Move } from './play/moves.ts';
+import { framesOf } from './playback/frames.ts';
+import { Playback } from './playback/playback.ts';
+import { TapFilter, type Tap } from './playback/tap-filter.ts';
+import type { Schedule } from './schedule.ts';
 
-export type Listener = (match: Match, intent: Command, before: Match | null) => void;
+export type Listener = (match: Match, command: Command, before: Match | null) => void;
 
-/** Holds the one current match, and tells its listeners whenever an intent changes it. */
 export class Controller {
+  /** The view draws `playback.frame`, which is behind the match while cards are moving. */
+  readonly playback: Playback;
+  readonly tapFilter: TapFilter;
+  /** What brought the match about. Computers do not replay a turn that was just undone. */
+  lastCommand: Command['type'] = 'resume';
   readonly #match = signal<Match | null>(null);
   readonly #listeners: Listener[] = [];
+
+  constructor(schedule: Schedule) {
+    this.playback = new Playback(schedule);
+    this.tapFilter = new TapFilter(this.playback, schedule);
+  }
 
   get match(): Match | null {
     return this.#match.value;
   }
 
-  listen(listener: Listener): void {
-    this.#listeners.push(listener);
+  /** A press of one player's pile. Only the computer flips the computer's. */
+  press(seat: Seat, tap?: Tap): void {
+    const seats = this.match?.players[seat].computer ? [] : [seat];
+    this.play(seat, { type: 'flip', seats }, tap);
   }
 
-  /** Whatever the listeners change is drawn once, at the end. */
-  send(intent: Command): void {
+  flipAll(tap?: Tap): void {
+    this.play('all', { type: 'flip', seats: seatsFor(4) }, tap);
+  }
+
+  /** Makes a player's move, unless the tap was an accident. Any animation is finished first. */
+  play(target: Seat | 'all', move: Move, tap?: Tap): void {
+    if (!this.tapFilter.accepts(target, tap)) return;
+    batch(() => {
+      this.playback.finish();
+      this.send(move);
+    });
+  }
+
+  /** The only way in which the match changes. The page is drawn once, at the end of the batch. */
+  send(command: Command): void {
     const before = this.#match.peek();
-    const match = 'match' in intent ? intent.match : before && applyMove(before, intent);
+    const match = 'match' in command ? command.match : before && applyMove(before, command);
     if (!match || match === before) return;
     batch(() => {
       this.#match.value = match;
-      for (const listener of this.#listeners) listener(match, intent, before);
+      this.lastCommand = command.type;
+      this.playback.play(framesOf(match, command, before));
+      this.tapFilter.afterCommand(command);
+      for (const listener of this.#listeners) listener(match, command, before);
     });
+  }
+
+  /** Saving listens here, and so does Autoplay. */
+  listen(listener: Listener): void {
+    this.#listeners.push(listener);
   }
 }

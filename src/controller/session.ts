@@ -4,14 +4,13 @@ import type { Controller } from './controller.ts';
 import { Autoplay } from './play/autoplay.ts';
 import { playForComputers } from './play/computer.ts';
 import { endingOf, isUnderWay, type Match } from './play/match.ts';
-import type { Schedule } from './play/timer.ts';
-import { Playback } from './playback/playback.ts';
-import { TapFilter } from './playback/tap-filter.ts';
+import type { Playback } from './playback/playback.ts';
+import type { Schedule } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import { Commands, type CommandParts } from './setup/commands.ts';
 import { Draft } from './setup/draft.ts';
 
-export interface SessionParts extends Omit<CommandParts, 'playback' | 'tapFilter' | 'draft'> {
+export interface SessionParts extends Omit<CommandParts, 'draft'> {
   readonly settings: Signal<Settings>;
   readonly schedule: Schedule;
   readonly isVisible: ReadonlySignal<boolean>;
@@ -23,7 +22,6 @@ export interface Session {
   readonly controller: Controller;
   readonly settings: Signal<Settings>;
   readonly playback: Playback;
-  readonly tapFilter: TapFilter;
   readonly autoplay: Autoplay;
   readonly draft: Draft;
   readonly commands: Commands;
@@ -40,9 +38,9 @@ export interface Session {
 
 export function newSession(parts: SessionParts): Session {
   const { controller, settings, navigation, schedule } = parts;
-  const speed = (): number =>
+  const { playback } = controller;
+  playback.speed = () =>
     parts.prefersReducedMotion.value ? Infinity : Math.max(1, autoplay.speed.value);
-  const playback = new Playback({ controller, schedule, speed });
   const isWatched = (): boolean =>
     parts.isVisible.value && navigation.atTable.value && !navigation.dialog.value;
   const pace = {
@@ -54,8 +52,8 @@ export function newSession(parts: SessionParts): Session {
   playForComputers(pace);
 
   const draft = new Draft(settings);
-  const tapFilter = new TapFilter(controller, playback, schedule);
-  const commands = new Commands({ ...parts, playback, tapFilter, draft });
+
+  const commands = new Commands({ ...parts, draft });
   const onTable = computed(() => (navigation.atTable.value ? playback.match.value : null));
   const rules = computed(() => onTable.value?.game.rules ?? draft.rules.value);
   const isBetweenGames = computed(() => {
@@ -67,7 +65,6 @@ export function newSession(parts: SessionParts): Session {
     controller,
     settings,
     playback,
-    tapFilter,
     autoplay,
     draft,
     commands,

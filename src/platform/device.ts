@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
-import type { Schedule } from '../controller/play/timer.ts';
+import type { Schedule } from '../controller/schedule.ts';
 import { t } from '../messages/messages.ts';
 import { Address } from './address.ts';
 import { installer, type Installer } from './installing.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Schedule } from '../controller/play/timer.ts';
+import type { Schedule } from '../controller/schedule.ts';
 import type { Database, Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
 import type { RecoveryLog } from './recovery-log.ts';

@@ -8,8 +8,8 @@ const againstComputer = () => openSession(match(1, [], {}, { players: [person('A
 
 describe('a session', () => {
   it("lets a player's card turn before the computer thinks", () => {
-    const { commands, pass, cursor } = againstComputer();
-    commands.press(0);
+    const { controller, pass, cursor } = againstComputer();
+    controller.press(0);
     pass(TURNING + BEAT - 1);
     expect(cursor().turn).toBe(0);
     pass(1);
@@ -20,7 +20,7 @@ describe('a session', () => {
     const { commands, controller, navigation, draft, isBetweenGames } = openSession(match(1));
     const steps = [
       [true, () => {}],
-      [false, () => commands.flipAll()],
+      [false, () => controller.flipAll()],
       [false, () => controller.send(SKIP)],
       [false, () => (navigation.screen.value = 'start')],
       [false, () => draft.seating.change(0, { name: 'Gr' })],
@@ -40,7 +40,7 @@ describe('a session', () => {
     ['the Lab is open', ({ navigation }) => (navigation.cover.value = 'Lab')],
   ])('plays nothing while %s', (_, lookAway) => {
     const session = againstComputer();
-    session.commands.press(0);
+    session.controller.press(0);
     lookAway(session);
     session.pass(60_000);
     expect(session.cursor().turn).toBe(0);

@@ -30,7 +30,8 @@ export function fakeClock() {
 
 /** What Autoplay and the computers need, with a match dealt. */
 export function paced(match) {
-  const parts = { controller: new Controller(), ready: signal(true), ...fakeClock() };
+  const clock = fakeClock();
+  const parts = { controller: new Controller(clock.schedule), ready: signal(true), ...clock };
   parts.controller.send({ type: 'deal', match });
   return parts;
 }

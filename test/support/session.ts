@@ -9,9 +9,10 @@ import { counting } from './match.ts';
 /** The controller's parts with no view, opened on a saved match. `asked` gets each request to leave it. */
 export function openSession(match) {
   const asked = [];
+  const clock = fakeClock();
   const parts = {
-    ...fakeClock(),
-    controller: new Controller(),
+    ...clock,
+    controller: new Controller(clock.schedule),
     settings: signal(FIRST_SETTINGS),
     navigation: new Navigation(),
     isVisible: signal(true),

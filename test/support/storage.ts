@@ -73,7 +73,8 @@ export function fakeBrowser(items = {}) {
  * `fails.slow`. A `lost` connection fails until it is closed. A `deaf` tab hears no news.
  */
 export function newTab(browser = fakeBrowser(), fails = {}) {
-  const [controller, settings] = [new Controller(), signal(FIRST_SETTINGS)];
+  const { schedule, pass } = fakeClock();
+  const [controller, settings] = [new Controller(schedule), signal(FIRST_SETTINGS)];
   const database = new Database(browser.name);
   for (const how of ['read', 'write']) {
     database[how] = async (what) => {
@@ -86,7 +87,6 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     fails.lost = false;
     Database.prototype.close.call(database);
   };
-  const { schedule, pass } = fakeClock();
   const id = String(randomSeed());
   const store = new Store({
     ...{ controller, settings, database, schedule },

@@ -15,10 +15,8 @@ const AFTER_OTHER_TAB = 8 * BEAT;
 
 /** Computers flip after every person has. With no person left to wait for, they play on. */
 export function playForComputers(parts: TimerParts): void {
-  let last: Command['type'] = 'resume';
-  parts.controller.listen((_, { type }) => (last = type));
-  flipOnTimer(parts, (match) => waitToFlip(match, last));
-  pickOnTimer(parts, (match) => waitToPick(match, last));
+  flipOnTimer(parts, (match) => waitToFlip(match, parts.controller.lastCommand));
+  pickOnTimer(parts, (match) => waitToPick(match, parts.controller.lastCommand));
 }
 
 export function onlyComputersWait({ players, game, cursor }: Match): boolean {

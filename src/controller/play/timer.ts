@@ -1,10 +1,8 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { seatsFor } from '../../rules/seats.ts';
 import type { Controller } from '../controller.ts';
+import type { Schedule } from '../schedule.ts';
 import type { Match } from './match.ts';
-
-/** Runs something after a wait, and returns a way to call it off. */
-export type Schedule = (run: () => void, milliseconds: number) => () => void;
 
 export interface TimerParts {
   readonly controller: Controller;

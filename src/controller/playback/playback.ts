@@ -1,23 +1,20 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import { awaitsAnswer } from '../../variants/maths/questions.ts';
-import type { Controller } from '../controller.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import type { Schedule } from '../play/timer.ts';
-import { framesOf, withoutMotion, type Frame } from './frames.ts';
+import type { Schedule } from '../schedule.ts';
+import { withoutMotion, type Frame } from './frames.ts';
 
-export interface PlaybackParts {
-  readonly controller: Controller;
-  readonly schedule: Schedule;
-  /** How many times faster than usual to go. Infinity is for somebody who wants no motion. */
-  readonly speed: () => number;
-}
-
-/** Plays each move's frames. Whatever could give a verdict away reads the match from here. */
+/**
+ * Steps through the frames of each move. The view reads the match from here and not from the
+ * controller, so that nothing shows a result before the cards have turned.
+ */
 export class Playback {
+  /** How many times faster than usual to go. Infinity is for reduced motion. */
+  speed = (): number => 1;
   readonly #frames = signal<readonly Frame[]>([]);
   #cancel = (): void => {};
 
-  /** The frame on show, and those to come. */
+  /** The current frame, and those to come. */
   readonly frames: ReadonlySignal<readonly Frame[]> = this.#frames;
   readonly frame = computed(() => this.#frames.value[0] ?? null);
   readonly match = computed(() => this.frame.value?.match ?? null);
@@ -27,14 +24,13 @@ export class Playback {
   /** Whether the cards are up, and wait for an answer. */
   readonly isAsking = computed(() => this.#whenDone(awaitsAnswer) ?? false);
 
-  constructor(private readonly parts: PlaybackParts) {
-    parts.controller.listen((...change) => {
-      const frames = framesOf(...change);
-      this.#show(parts.speed() < Infinity ? frames : withoutMotion(frames));
-    });
+  constructor(private readonly schedule: Schedule) {}
+
+  play(frames: readonly Frame[]): void {
+    this.#show(this.speed() < Infinity ? frames : withoutMotion(frames));
   }
 
-  /** For a press that comes while a move is still being told. */
+  /** For a press that comes during an animation. */
   finish(): void {
     if (!this.isDone.peek()) this.#show(this.#frames.peek().slice(-1));
   }
@@ -52,9 +48,9 @@ export class Playback {
     const [frame, ...rest] = frames;
     this.#cancel();
     if (frame && rest.length > 0) {
-      const speed = this.parts.speed();
+      const speed = this.speed();
       const wait = speed < Infinity ? frame.duration / speed : frame.duration;
-      this.#cancel = this.parts.schedule(() => this.#show(rest), wait);
+      this.#cancel = this.schedule(() => this.#show(rest), wait);
     }
     this.#frames.value = frames;
   }

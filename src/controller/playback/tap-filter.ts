@@ -2,9 +2,9 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { warsIn } from '../../rules/report.ts';
 import type { Seat } from '../../rules/seats.ts';
-import type { Controller } from '../controller.ts';
 import { endingOf } from '../play/match.ts';
-import type { Schedule } from '../play/timer.ts';
+import type { Command } from '../play/moves.ts';
+import type { Schedule } from '../schedule.ts';
 import type { Frame } from './frames.ts';
 import type { Playback } from './playback.ts';
 
@@ -27,7 +27,6 @@ export class TapFilter {
   #lastClick: { target: Seat; at: number } | null = null;
 
   constructor(
-    controller: Controller,
     private readonly playback: Playback,
     schedule: Schedule,
   ) {
@@ -35,14 +34,16 @@ export class TapFilter {
     const warJudged = (): unknown => frame.value && isWarVerdict(frame.value) && match.value;
     this.#isVerdictNew = isNew(warJudged, AFTER_A_WAR, schedule);
     this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, schedule);
-    controller.listen((_, { type }) => {
-      if (type !== 'flip' && type !== 'pick') this.#lastClick = null;
-    });
   }
 
-  /** Takes a press of one player's cards, or of Flip both. Answers whether it counts. */
-  take(target: Seat | 'all', tap?: Tap): boolean {
-    if (tap?.by === 'finger') return this.#takeTouch(target, tap.at);
+  /** After any other command, such as Undo, a click on a pile is not the rest of a double click. */
+  afterCommand({ type }: Command): void {
+    if (type !== 'flip' && type !== 'pick') this.#lastClick = null;
+  }
+
+  /** Returns whether a press of one player's cards, or of Flip both, counts. */
+  accepts(target: Seat | 'all', tap?: Tap): boolean {
+    if (tap?.by === 'finger') return this.#acceptsTouch(target, tap.at);
     // The mouse is forgiven only a double click on a player's cards.
     const last = this.#lastClick;
     if (tap && last?.target === target && tap.at - last.at < SAME_TAP) return false;
@@ -50,7 +51,7 @@ export class TapFilter {
     return true;
   }
 
-  #takeTouch(target: Seat | 'all', at: number): boolean {
+  #acceptsTouch(target: Seat | 'all', at: number): boolean {
     const isSame = at - (this.#lastCounted.get(target) ?? -Infinity) < SAME_TAP;
     if (isSame || this.#isVerdictNew.value) return false;
     this.#lastCounted.set(target, at);

@@ -1,20 +1,13 @@
 import { batch } from '@preact/signals-core';
-import { seatsFor, type Seat } from '../../rules/seats.ts';
-import { pickerOf } from '../../variants/tactics/moves.ts';
 import type { Controller } from '../controller.ts';
 import type { Navigation } from '../navigation.ts';
 import { isUnderWay, type Match } from '../play/match.ts';
-import type { Move } from '../play/moves.ts';
 import { newMatch, playOn, rematch, type RandomSeed, type ToPractise } from '../play/new-match.ts';
-import type { Playback } from '../playback/playback.ts';
-import type { Tap, TapFilter } from '../playback/tap-filter.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
 
 export interface CommandParts {
   readonly controller: Controller;
-  readonly playback: Playback;
-  readonly tapFilter: TapFilter;
   readonly draft: Draft;
   readonly navigation: Navigation<unknown>;
   readonly randomSeed: RandomSeed;
@@ -130,34 +123,6 @@ export class Commands {
     const replace = (): void => batch(run);
     if (isUnderWay(this.parts.controller.match)) this.parts.confirmLeaving(yes, replace);
     else replace();
-  }
-
-  /** A press of one pile. */
-  press(seat: Seat, tap?: Tap): void {
-    // The computer's pile is its own.
-    const seats = this.parts.controller.match?.players[seat].computer ? [] : [seat];
-    this.#play(seat, { type: 'flip', seats }, tap);
-  }
-
-  /** A press of an open card, or of its key. */
-  pick(place: number, tap?: Tap): void {
-    const { match } = this.parts.controller;
-    const seat = match && pickerOf(match);
-    if (seat === null || match?.players[seat].computer) return;
-    this.#play(seat, { type: 'pick', place }, tap);
-  }
-
-  flipAll(tap?: Tap): void {
-    this.#play('all', { type: 'flip', seats: seatsFor(4) }, tap);
-  }
-
-  /** A press that counts also finishes the telling of the last move. */
-  #play(target: Seat | 'all', move: Move, tap?: Tap): void {
-    if (!this.parts.tapFilter.take(target, tap)) return;
-    batch(() => {
-      this.parts.playback.finish();
-      this.parts.controller.send(move);
-    });
   }
 
   #start(match: Match): void {

@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { RandomSeed } from '../../controller/play/new-match.ts';
-import type { Schedule } from '../../controller/play/timer.ts';
+import type { Schedule } from '../../controller/schedule.ts';
 import type { Session } from '../../controller/session.ts';
 import { writeLink, type NextGame } from '../../controller/setup/link.ts';
 import type { Device } from '../../platform/device.ts';

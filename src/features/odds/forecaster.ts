@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Schedule } from '../../controller/play/timer.ts';
+import type { Schedule } from '../../controller/schedule.ts';
 import type { Game } from '../../rules/game.ts';
 import type { StartThread, Thread } from '../../simulation/jobs.ts';
 import { holdingsAfter, type Holdings, type Odds } from '../../simulation/odds.ts';

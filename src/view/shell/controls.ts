@@ -64,7 +64,7 @@ export function controls({
       label: words.flipAll(rules.value.players),
       place: 'footer',
       primary: true,
-      run: (tap) => commands.flipAll(tap),
+      run: (tap) => controller.flipAll(tap),
       disabled: playback.isAsking.value,
     };
     const auto: Action = {

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Schedule } from '../../controller/play/timer.ts';
+import type { Schedule } from '../../controller/schedule.ts';
 import { t } from '../../messages/messages.ts';
 import { crossButton } from '../widgets/icons.ts';
 import './notices.css';

@@ -8,6 +8,7 @@ import { namesOf, type Player } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import { mapSeats } from '../../rules/seats.ts';
 import { questionOf } from '../../variants/maths/questions.ts';
+import { pressOpenCard } from '../../variants/tactics/press.ts';
 import { watch } from '../widgets/watch.ts';
 import { farSeats, layOut } from './layout.ts';
 import type { Stage } from './stage.ts';
@@ -15,7 +16,7 @@ import { table } from './table.ts';
 
 export interface LiveTableParts extends Pick<
   Session,
-  'playback' | 'settings' | 'autoplay' | 'commands' | 'onTable'
+  'playback' | 'settings' | 'autoplay' | 'controller' | 'onTable'
 > {
   readonly stage: ReadonlySignal<Stage | null>;
   readonly device: Pick<Device, 'schedule' | 'keys' | 'measure'>;
@@ -28,7 +29,7 @@ export function liveTable({
   playback,
   settings,
   autoplay,
-  commands,
+  controller,
   onTable,
   device,
   stage,
@@ -84,8 +85,8 @@ export function liveTable({
       keys: mapSeats(match.players, ({ computer }, seat) =>
         computer ? null : (device.keys.value[seat] ?? null),
       ),
-      press: (seat, tap) => commands.press(seat, tap),
-      pick: (place, tap) => commands.pick(place, tap),
+      press: (seat, tap) => controller.press(seat, tap),
+      pick: (place, tap) => pressOpenCard(controller, place, tap),
     });
   }
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { LAST_VERDICT, TURNING } from '../../../src/controller/playback/frames.ts';
-import { Playback } from '../../../src/controller/playback/playback.ts';
 import { paced } from '../../support/fakes.ts';
 import { BOTH, match } from '../../support/match.ts';
 
 function afterFlip(speed, deal = 12345) {
   const parts = paced(match(deal));
-  const playback = new Playback({ ...parts, speed: () => speed });
+  const { playback } = parts.controller;
+  playback.speed = () => speed;
   parts.controller.send(BOTH);
   return {
     ...parts,

@@ -6,15 +6,15 @@ import { openSession } from '../../support/session.ts';
 /** `tap(time, …targets)` lets the clock run to that time, and then taps each. */
 function table(game, { still = false, by = 'finger' } = {}) {
   const session = openSession(game);
-  const { commands, playback } = session;
+  const { controller, playback } = session;
   session.prefersReducedMotion.value = still;
   let now = 0;
   function tap(at, ...targets) {
     session.pass(at - now);
     now = at;
     for (const target of targets) {
-      if (target === 'all') commands.flipAll({ by, at });
-      else commands.press(target, { by, at });
+      if (target === 'all') controller.flipAll({ by, at });
+      else controller.press(target, { by, at });
     }
     return playback.frame.value.kind;
   }
@@ -42,7 +42,7 @@ describe('a double click', () => {
 
   it.each([
     ['Undo', ({ controller }) => controller.send({ type: 'undo' })],
-    ['a key', ({ commands }) => commands.press(1)],
+    ['a key', ({ controller }) => controller.press(1)],
   ])('is two, with %s between them', (_, interrupt) => {
     const session = table(match(12345), { by: 'mouse' });
     session.tap(0, 0);
@@ -106,9 +106,9 @@ describe('a finger in the last turn', () => {
   });
 
   it('finds the end new for a second and a half', () => {
-    const { tap, tapFilter } = table(match('K / 2'));
+    const { tap, controller } = table(match('K / 2'));
     tap(0, 'all');
-    const isNew = (at) => (tap(at), tapFilter.isEndNew.value);
+    const isNew = (at) => (tap(at), controller.tapFilter.isEndNew.value);
     expect([1584, 1585, 3084, 3085].map(isNew)).toEqual([false, true, true, false]);
   });
 });

@@ -1,26 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { WAR } from '../../support/cards.ts';
-import { ADA, afterTurn, BOTH, COMPUTER, match, person } from '../../support/match.ts';
+import { ADA, match } from '../../support/match.ts';
 import { openSession } from '../../support/session.ts';
-
-describe('a press', () => {
-  it('finishes the telling of a war, and counts', () => {
-    const { commands, playback, cursor } = openSession(match(WAR, [BOTH]));
-    commands.flipAll();
-    commands.press(0);
-    expect([playback.match.value.cursor, cursor()]).toEqual(
-      Array(2).fill({ ...afterTurn(1), flipped: [true, false] }),
-    );
-  });
-
-  it("leaves the computer's pile alone", () => {
-    const { commands, cursor } = openSession(
-      match(1, [], {}, { players: [person('Al'), COMPUTER] }),
-    );
-    commands.press(1);
-    expect(cursor()).toEqual(afterTurn(0));
-  });
-});
 
 describe('a new game', () => {
   it('asks before an unfinished one is lost', () => {

@@ -7,10 +7,11 @@ import { parseDealText } from '../../../src/formats/deal-text.ts';
 import { plainText } from '../../../src/messages/phrase.ts';
 import { anyPlainSetup, forAll } from '../../support/arbitraries.ts';
 import { rules, SHORT_WAR, WAR } from '../../support/cards.ts';
+import { fakeClock } from '../../support/fakes.ts';
 import { ADA, BOTH, match, NAMES, SKIP, UNDO } from '../../support/match.ts';
 
 function begin(dealt) {
-  const controller = new Controller();
+  const controller = new Controller(fakeClock().schedule);
   controller.send({ type: 'deal', match: dealt });
   const walk = new Walk(controller);
   return { controller, walk, current: () => walk.path(controller.match).at(-1) };
