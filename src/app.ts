@@ -1,7 +1,6 @@
 // Joins the controller, the views and the features. main.ts gives it a real browser, and specs a fake.
 import { render } from 'lit-html';
 import { Navigation } from './controller/navigation.ts';
-import type { Match } from './controller/play/match.ts';
 import { newSession, type Session, type SessionParts } from './controller/session.ts';
 import { unseated } from './controller/setup/regulars.ts';
 import { historyPanel } from './features/history/history.ts';
@@ -16,15 +15,8 @@ import { teachersSheet } from './features/teachers/teachers.ts';
 import type { Device } from './platform/device.ts';
 import type { Threads } from './simulation/simulate.ts';
 import type { Store } from './storage/store.ts';
-import { mathsSheet } from './variants/maths/options.ts';
-import { progress } from './variants/maths/progress/progress.ts';
-import { lastSheet } from './variants/maths/view/last-sheet.ts';
-import { ownAnswers } from './variants/maths/view/own-answers.ts';
-import { readAloud } from './variants/maths/view/read-aloud.ts';
+import { variantViews } from './variants/index.ts';
 import { recordSheet } from './variants/maths/view/record-sheet.ts';
-import { practiceReport } from './variants/maths/view/report.ts';
-import { whoWins } from './variants/maths/view/who-wins.ts';
-import { pressOpenCard } from './variants/tactics/press.ts';
 import { controls } from './view/shell/controls.ts';
 import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
 import type { Sheet } from './view/shell/feature.ts';
@@ -41,7 +33,8 @@ import { startForm } from './view/start/start.ts';
 import { endScreen } from './view/table/end.ts';
 import { liveLead } from './view/table/lead.ts';
 import { liveTable } from './view/table/live-table.ts';
-import { newStage, whenEnded, type Overlay } from './view/table/stage.ts';
+import { tableState, whenEnded } from './view/table/table-state.ts';
+import type { ViewOf } from './view/variant-view.ts';
 import type { Content } from './view/widgets/words.ts';
 
 export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' | 'randomSeed'> {
@@ -76,62 +69,59 @@ export function newApp({
     forgetLink: () => device.address.forgetLink(),
     confirmLeaving: (yes, run) => confirmLeaving(navigation, yes, run),
   });
-  const { playback, autoplay, draft, commands, onTable, rules } = session;
   const notices = new Notices(
-    () => storageAlerts({ store, commands, reload: device.reload }),
+    () => storageAlerts({ store, commands: session.commands, reload: device.reload }),
     device.schedule,
   );
+  const { draft, commands, playback, onTable } = session;
   const { copy, copyLink } = sharing({ navigation, notices, device });
-
-  const buttons = controls({
-    controller,
-    settings,
-    playback,
-    autoplay,
-    commands,
-    onTable,
-    rules,
+  const copyNextLink = (): void =>
+    draft.hasProblem ? void (navigation.dialog.value = teachers) : copyLink(draft.nextGame.value);
+  const viewOf: ViewOf = (way) => views[way];
+  // Each feature and view declares which of these it needs.
+  const parts = {
+    ...session,
+    navigation,
+    store,
+    device,
+    threads,
+    randomSeed,
+    viewOf,
+    copy,
     copyLink,
-  });
-  const chances = odds({ settings, playback, navigation, device, threads });
-  const algorithm = howItWorks({ controller, commands, draft, onTable, rules, navigation, device });
-  const results = records({ navigation, settings, store });
-  const [pickWinner, answerOwn] = [whoWins({ controller }), ownAnswers({ controller })];
-  const question = (match: Match): Overlay | undefined => pickWinner(match) ?? answerOwn(match);
-  const record = lastSheet({ playback, navigation, device });
+    copyNextLink,
+  };
+
+  const views = variantViews(parts);
+  const buttons = controls(parts);
+  const chances = odds(parts);
+  const algorithm = howItWorks(parts);
+  const results = records(parts);
   const features = [
     { settings: () => settingsFields(settings) },
-    readAloud({ settings, playback, onTable, device }, question),
     buttons,
-    historyPanel({ controller, onTable, navigation, device, copy, forPaper: recordSheet }),
-    record,
+    historyPanel({ ...parts, forPaper: recordSheet }),
+    ...new Set(Object.values(views)),
     chances,
-    help({ navigation, rules, draft, onTable, device }),
+    help(parts),
     results,
-    transfer({ controller, settings, commands, navigation, store, device }),
-    install({ navigation, device }),
-    progress({ navigation, store, device }),
+    transfer(parts),
+    install(parts),
     algorithm,
-    lab({ commands, navigation, device, threads, randomSeed }),
+    lab(parts),
   ];
 
-  const stage = newStage({
-    playback,
-    overlay: (match) => question(match) ?? algorithm.overlay(match),
-  });
-  const copyNext = (): void =>
-    draft.hasProblem ? void (navigation.dialog.value = setUp) : copyLink(draft.nextGame.value);
   const houseRules = rulesSheet(draft, navigation);
-  const maths = mathsSheet(draft, navigation, copyNext);
-  const setUp = teachersSheet({ draft, navigation, device, maths, copyLink: copyNext });
+  const teachers = teachersSheet({
+    ...parts,
+    maths: views.maths.options as Sheet,
+    copyLink: copyNextLink,
+  });
   const start = (): Content =>
     startForm({
-      draft,
-      commands,
-      navigation,
-      maths,
+      ...parts,
       houseRules,
-      setUp,
+      teachers,
       inHand: controller.match,
       regulars: unseated(
         settings.value.regulars,
@@ -139,21 +129,31 @@ export function newApp({
         draft.seating.players.value,
       ),
     });
-  const end = whenEnded(stage, (match, ending) =>
-    endScreen({
-      match,
-      ending,
-      commands,
-      print: record.print,
-      report: practiceReport(match),
-      ...results.standing(match),
+
+  const state = tableState({
+    playback,
+    overlay: (frame) => ({
+      ...algorithm.overlay(frame),
+      ...viewOf(frame.match.way).overlay?.(frame),
     }),
-  );
+  });
   const slots = {
     start,
-    table: liveTable({ stage, playback, settings, autoplay, controller, onTable, device }),
-    end,
-    score: [buttons.mute, liveLead(stage, chances.lead), buttons.pace],
+    table: liveTable({ ...parts, state, layoutOf: (way, rules) => viewOf(way).layout?.(rules) }),
+    end: whenEnded(state, (match, ending) =>
+      endScreen({
+        match,
+        ending,
+        commands,
+        ...results.standing(match),
+        ...viewOf(match.way).end?.(match),
+      }),
+    ),
+    score: [
+      buttons.mute,
+      liveLead(state, chances.lead, (match) => viewOf(match.way).tag?.(match)),
+      buttons.pace,
+    ],
     notices: (onTop: boolean) => notices.view(onTop),
   };
 
@@ -168,7 +168,7 @@ export function newApp({
       letters: () => device.keys.value.slice(0, playersInReach()),
       press: (seat) => controller.press(seat),
       flipAll: () => controller.flipAll(),
-      pick: (place) => pressOpenCard(controller, place),
+      pressDigit: (digit) => onTable.value && viewOf(onTable.value.way).pressDigit?.(digit),
       // A dialog closes itself.
       escape: () => navigation.dialog.value ?? navigation.closeSheet(),
       focusHome: () => focusHome(root),

@@ -4,6 +4,7 @@ import type { Controller } from './controller.ts';
 import { Autoplay } from './play/autoplay.ts';
 import { playForComputers } from './play/computer.ts';
 import { endingOf, isUnderWay, type Match } from './play/match.ts';
+import type { TimerParts } from './play/timer.ts';
 import type { Playback } from './playback/playback.ts';
 import type { Schedule } from './schedule.ts';
 import type { Settings } from './settings.ts';
@@ -22,6 +23,7 @@ export interface Session {
   readonly controller: Controller;
   readonly settings: Signal<Settings>;
   readonly playback: Playback;
+  readonly timer: TimerParts;
   readonly autoplay: Autoplay;
   readonly draft: Draft;
   readonly commands: Commands;
@@ -43,13 +45,13 @@ export function newSession(parts: SessionParts): Session {
     parts.prefersReducedMotion.value ? Infinity : Math.max(1, autoplay.speed.value);
   const isWatched = (): boolean =>
     parts.isVisible.value && navigation.atTable.value && !navigation.dialog.value;
-  const pace = {
+  const timer = {
     controller,
     schedule,
     ready: computed(() => isWatched() && playback.isDone.value),
   };
-  const autoplay = new Autoplay(pace, settings);
-  playForComputers(pace);
+  const autoplay = new Autoplay(timer, settings);
+  playForComputers(timer);
 
   const draft = new Draft(settings);
 
@@ -65,6 +67,7 @@ export function newSession(parts: SessionParts): Session {
     controller,
     settings,
     playback,
+    timer,
     autoplay,
     draft,
     commands,

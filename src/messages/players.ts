@@ -1,6 +1,5 @@
 import { cleanName, disambiguate } from '../formats/names.ts';
 import { bySeat, mapSeats, type BySeat } from '../rules/seats.ts';
-import type { Level } from '../variants/tactics/levels.ts';
 import { t } from './messages.ts';
 
 export const ANIMALS = [
@@ -25,8 +24,8 @@ export interface Player {
   readonly computer: boolean;
   /** Left out for the classic look. */
   readonly animal?: Animal | undefined;
-  /** How well the computer plays Tactics. */
-  readonly level?: Level | undefined;
+  /** How well a computer plays, in a variant where it has choices to make. */
+  readonly level?: string | undefined;
 }
 
 /** The names to show: never blank, and never the same. */
@@ -37,10 +36,4 @@ export function namesOf(players: readonly Player[]): BySeat<string> {
       cleanName(name ?? '') ?? (computer ? t().computer : t().player(seat)),
   );
   return bySeat(...disambiguate(names));
-}
-
-/** Adds the levels of any computers that play Tactics: "Wins in 3 games · Sharp". */
-export function withLevels(text: string, players: readonly Player[]): string {
-  const levels = players.flatMap(({ level }) => (level ? [t().tactics.levels[level]] : []));
-  return [text, ...new Set(levels)].join(' · ');
 }

@@ -84,28 +84,26 @@ export function dealInWords({ dealNumber, piles, rules, ask }: NextGame, playedO
   return [...parts, ...unusualInWords(rules)].filter(Boolean).join(' · ');
 }
 
+/** A variant's own sentences, by the rule that each explains. */
+export type HelpChanges = Partial<Record<RuleName | 'keys', string>>;
+
 /** How to play under these rules, with a sentence for each of them that matters. */
-export function explainRules(rules: Rules): [RuleName, string][] {
+export function explainRules(rules: Rules, changes: HelpChanges = {}): [RuleName, string][] {
   const { help, turn } = t();
-  const { players, deck, score, facts, choose } = rules;
+  const { players, deck, score } = rules;
   const numbers = isNumbersDeck(rules);
   const size = newDeck(rules).length;
   const aces = numbers ? help.aceIsOne : score === 'rank' ? help.aces[rules.aces] : help.values;
-  const flipping = facts ? help.factScore[score === 'rank' ? 'one' : 'two'] : help.score[score];
+
   const sentences: [RuleName, string | false][] = [
     [
       'deck',
-      facts
-        ? help.facts(facts.each, gameInWords(rules))
-        : help.deck(
-            size,
-            numbers ? help.numbers(DECK_RANKS[deck].length) : choiceWords('deck', deck),
-          ),
+      help.deck(size, numbers ? help.numbers(DECK_RANKS[deck].length) : choiceWords('deck', deck)),
     ],
-    ['players', !facts && players > 2 && help.players(players, handSize(size, players))],
-    ['score', choose ? t().tactics.help : flipping],
+    ['players', players > 2 && help.players(players, handSize(size, players))],
+    ['score', help.score[score]],
     ['wins', help.wins[rules.wins]],
-    ['aces', !facts && whyNoEffect('aces', rules, false) !== 'no-aces' && aces],
+    ['aces', whyNoEffect('aces', rules, false) !== 'no-aces' && aces],
     ['jokers', rules.jokers > 0 && score === 'rank' && help.jokers],
     ['won-cards', help.wonCards[rules['won-cards']]],
     ['pickup', !whyNoEffect('pickup', rules, false) && help.pickup[rules.pickup]],
@@ -114,5 +112,8 @@ export function explainRules(rules: Rules): [RuleName, string][] {
     ['short-war', help.shortWar(rules['short-war'], fullWar(rules))],
     ['turn-limit', help.end(rules['won-cards'] === 'kept', rules['turn-limit'])],
   ];
-  return sentences.filter((each): each is [RuleName, string] => each[1] !== false);
+  return sentences.flatMap(([name, standard]) => {
+    const sentence = changes[name] ?? standard;
+    return sentence ? [[name, sentence]] : [];
+  });
 }

@@ -93,7 +93,7 @@ export function resultOf(match: Match, time: number): SavedResult | null {
     id,
     time,
     way,
-    players: [...match.players],
+    players: [...match.players] as SavedResult['players'],
     result: resultKey(ending.result),
     turns,
     biggestWar: mostAtStake(wars),

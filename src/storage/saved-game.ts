@@ -22,7 +22,7 @@ export function saveMatch(match: Match): SavedGame {
   const answered = mapSeats(players, (_, seat) => hasAnswered(match, seat));
   return {
     ...rest,
-    players: [...players],
+    players: [...players] as SavedGame['players'],
     rules: houseRulesIn(game.rules),
     ...(facts && { facts: { set: writeSet(facts.set), each: facts.each } }),
     ...(choose && isTactics(match) && { picks: match.game.picks.map((places) => [...places]) }),

@@ -2,7 +2,7 @@ import { sceneOf } from '../../src/controller/playback/scene.ts';
 import { layOut } from '../../src/view/table/layout.ts';
 import { frames, NAMES } from './match.ts';
 
-export const PHONE = { width: 375, height: 560, rem: 16, asks: false, turned: [] };
+export const PHONE = { width: 375, height: 560, rem: 16, turned: [] };
 
 /** What the table's views need, at the last frame of some moves. */
 export function tableAfter(deal, moves, changes) {

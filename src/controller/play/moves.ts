@@ -51,7 +51,7 @@ export function canMove(match: Match, type: Move['type']): boolean {
     case 'redo':
       return redoneTo(match) !== null;
     case 'skip':
-      return !endingOf(match) && !match.practice && !isTactics(match);
+      return !endingOf(match) && isSkippable(match);
     case 'stop':
       return !endingOf(match) && match.cursor.turn > 0;
     case 'go-to':
@@ -60,6 +60,10 @@ export function canMove(match: Match, type: Move['type']): boolean {
     case 'answer':
       return awaitsAnswer(match);
   }
+}
+
+export function isSkippable(match: Match): boolean {
+  return !match.practice && !isTactics(match);
 }
 
 function makeMove(match: Match, move: Move): Match {

@@ -14,13 +14,6 @@ import { cardsUp, type HouseRules } from '../../rules/house-rules.ts';
 import { lastRound, warsIn, type Round, type Turn } from '../../rules/report.ts';
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
 import { calledToWar } from '../../rules/war.ts';
-import { hasAnswered, yetToAnswer } from '../../variants/maths/questions.ts';
-import {
-  declarerOf,
-  isTactics,
-  openCardsOf,
-  type OpenCards,
-} from '../../variants/tactics/moves.ts';
 import { isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
 import { isLastFrame, type Frame } from './frames.ts';
@@ -34,14 +27,12 @@ export interface Side {
   /** Once a turn is decided, the cards that open the next, for their faces to be drawn ahead. */
   readonly next?: Pile | undefined;
   /** Whether the score of those cards may be shown. */
-  readonly solved: boolean;
+  readonly showsScore: boolean;
   readonly toPlay: number;
   readonly won: number;
   readonly state: 'to-flip' | 'waiting' | 'shuffling' | 'out';
   /** Why their cards on the table no longer count, if a war has gone on without them. */
   readonly leftOut: 'not-tied' | 'too-few' | null;
-  /** In Tactics. These are not counted in `toPlay`, and for a war they go back on the pile. */
-  readonly open?: OpenCards;
 }
 
 /** All that the players can see in a frame. Only `next` holds a card that they cannot. */
@@ -53,8 +44,7 @@ export interface Scene {
   readonly wars: number;
   /** Whether the last of those is new, with no card yet laid for it. */
   readonly isWarNew: boolean;
-  /** Who declared it, in Tactics. */
-  readonly declarer: Seat | null;
+
   /** Who took the cards that are still in view, and whether their own card won them. */
   readonly verdict: { readonly taker: Seat | null; readonly byCard: boolean } | null;
   /** Those who were in the deciding round, the best first. */
@@ -89,15 +79,11 @@ export function sceneOf(frame: Frame): Scene {
   return {
     turnNumber: turnInView(match),
     sides: mapSeats(match.players, (_, seat) =>
-      withOpenCards(
-        decided ? sideAfter(frame, decided, seat) : sideDuring(frame, seat),
-        match,
-        seat,
-      ),
+      decided ? sideAfter(frame, decided, seat) : sideDuring(frame, seat),
     ),
     wars: cursor.round,
     isWarNew: isWarCalled(cursor),
-    declarer: declarerOf(match),
+
     verdict: decided && { taker: decided.taker, byCard: lastRound(decided).leaders.length === 1 },
     ranking: decided ? ranking(lastRound(decided), game.rules) : [],
     captured,
@@ -169,7 +155,7 @@ function sideAfter({ match, kind }: Frame, turn: Turn, seat: Seat): Side {
   return {
     laid,
     firstUp: laid.length - cardsUp(game.rules),
-    solved: true,
+    showsScore: true,
     next: roundAt(game, cursor)?.plays[seat]?.laid,
     toPlay,
     won: holding.won.length,
@@ -198,21 +184,11 @@ function sideDuring(frame: Frame, seat: Seat): Side {
     laid,
     firstUp: whenAllLanded - cardsUp(game.rules),
     toPlay: cardsToPlay(holding, game.rules).length - laid.length,
-    solved: fresh.length === 0 || showsScore(frame, seat),
+    showsScore: fresh.length === 0,
     won: isShuffledIn ? 0 : holding.won.length,
     state,
     leftOut: whyLeftOut(rounds.slice(0, cursor.round + 1), seat, game.rules),
   };
-}
-
-function withOpenCards(side: Side, match: Match, seat: Seat): Side {
-  if (!isTactics(match)) return side;
-  const { game, cursor } = match;
-  const hasFought = cursor.round > 0 && game.turn(cursor.turn + 1)?.rounds[1]?.plays[seat];
-  if (hasFought) return side;
-  const open = openCardsOf(match, seat);
-  const toPlay = side.toPlay - open.cards.filter(Boolean).length;
-  return { ...side, open, toPlay, state: side.state === 'out' ? 'out' : 'waiting' };
 }
 
 function stateDuring({ match, landing, kind }: Frame, seat: Seat): Side['state'] {
@@ -221,10 +197,4 @@ function stateDuring({ match, landing, kind }: Frame, seat: Seat): Side['state']
   if (isOut(game.positionAfter(cursor.turn), seat, game.rules)) return 'out';
   if (kind === 'shuffle' && play?.reshuffled && landing?.seats.includes(seat)) return 'shuffling';
   return waitingFor(game, cursor).includes(seat) ? 'to-flip' : 'waiting';
-}
-
-/** Before the verdict, only a child who has answered does, and a computer that waits for one. */
-function showsScore({ match, kind }: Frame, seat: Seat): boolean {
-  if (!match.players[seat].computer) return hasAnswered(match, seat);
-  return kind !== 'flip' && yetToAnswer(match).length > 0;
 }

@@ -10,65 +10,25 @@ import { say, type Phrase } from '../../messages/phrase.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { playersIn, type Round } from '../../rules/report.ts';
 import { alone } from '../../rules/seats.ts';
-import {
-  isTactics,
-  lastPicker,
-  pickerOf,
-  type TacticsMatch,
-} from '../../variants/tactics/moves.ts';
-import { onlyComputersWait } from '../play/computer.ts';
 import { allAreUp, isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import { canMove } from '../play/moves.ts';
 import { isLastFrame, type Frame } from './frames.ts';
-import { lastTurnsLeft, turnInView } from './scene.ts';
+import { lastTurnsLeft } from './scene.ts';
 
 /** What just happened, and whose move it is. It is empty while the last cards are turning. */
 export function statusOf(frame: Frame): Phrase {
-  const { match, kind, landing } = frame;
-  if (landing || (kind === 'flip' && !isLastFrame(frame) && allAreUp(match.cursor))) return [];
+  const { match } = frame;
+  if (areCardsMoving(frame)) return [];
   const round = roundAt(match.game, match.cursor);
-  if (isTactics(match) && !endingOf(match)) return inTactics(match, frame);
   return round && !isBetweenTurns(match.cursor) ? duringTurn(match, round) : betweenTurns(frame);
 }
 
-/** Each card is told as it is played, and the first turn says how to play. */
-function inTactics(match: TacticsMatch, { kind }: Frame): Phrase {
-  const { game, cursor } = match;
-  const [words, picker] = [t().tactics, pickerOf(match)];
-  const round = roundAt(game, cursor) as Round;
-  const decided = isBetweenTurns(cursor) && game.turn(cursor.turn);
-  const waitsForRedo = kind === 'jump' && onlyComputersWait(match) && canMove(match, 'redo');
-  const toGo = decided && lastTurnsLeft(match);
-  return sentences(
-    lastCardPlayed(match),
-    decided && describeTurn(decided, game.rules),
-    toGo && [t().table.toGo(toGo)],
-    picker === null ? duringTurn(match, round) : words.go(picker),
-    picker !== null && cursor.turn === 0 && [words.howTo],
-    decided && waitsForRedo && t().table.goOn(t().controls.redo),
-  );
+export function areCardsMoving(frame: Frame): boolean {
+  const { match, kind, landing } = frame;
+  return !!landing || (kind === 'flip' && !isLastFrame(frame) && allAreUp(match.cursor));
 }
 
-/** Between two, a verdict or a tie names both cards. A war's are told in the usual way. */
-function lastCardPlayed(match: TacticsMatch): Phrase | false {
-  const { game, cursor } = match;
-  const seat = lastPicker(match);
-  const rounds = game.turn(turnInView(match))?.rounds ?? [];
-  const isPicking = cursor.round === 0 && !isBetweenTurns(cursor);
-  const isJudged = isBetweenTurns(cursor)
-    ? rounds.length === 1
-    : cursor.round === 1 && isWarCalled(cursor);
-  if (seat === null || !rounds[0] || !(isPicking || (isJudged && game.rules.players > 2)))
-    return false;
-  return t().tactics.plays(seat, shown(rounds[0], seat, game.rules));
-}
-
-function sentences(...some: (Phrase | false | null | undefined | 0)[]): Phrase {
-  return some.flatMap((each) => (each ? [' ', ...each] : [])).slice(1);
-}
-
-function duringTurn({ game, cursor }: Match, round: Round): Phrase {
+export function duringTurn({ game, cursor }: Match, round: Round): Phrase {
   if (allAreUp(cursor)) return say`${against(round, game.rules)}.`;
   const tie = roundAt(game, { ...cursor, round: cursor.round - 1 });
   if (tie && isWarCalled(cursor)) return describeWar(tie, round, game.rules);

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import { endingOf, isStopped, type Match } from '../../controller/play/match.ts';
+import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { whileDealing } from '../../controller/playback/scene.ts';
 import type { Session } from '../../controller/session.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
@@ -9,7 +10,7 @@ import { namesOf } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import { panelAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
-import type { Overlay } from '../../view/table/stage.ts';
+import type { Overlay } from '../../view/table/table-state.ts';
 import { tick } from '../../view/widgets/fields.ts';
 import { printButton } from '../../view/widgets/icons.ts';
 import { afterDraw } from '../../view/widgets/watch.ts';
@@ -36,7 +37,7 @@ export interface AlgorithmParts extends Pick<
 
 export interface HowItWorks extends Feature {
   /** The table keeps to the step: the piles grow as they are dealt, and the end waits for its turn. */
-  readonly overlay: (match: Match) => Overlay | undefined;
+  readonly overlay: (frame: Frame) => Overlay | undefined;
 }
 
 /** The live flowchart and outline, in the panel beside the table. */
@@ -148,8 +149,10 @@ export function howItWorks({
 
   return {
     actions: () => [panelAction(navigation, sheet, { group: 'teach', icon: 'chart' })],
-    overlay(match) {
-      const isFollowing = navigation.panel.value === sheet && canFollow(rules.value);
+    overlay(frame) {
+      const { match } = frame;
+      const isFollowing =
+        isLastFrame(frame) && navigation.panel.value === sheet && canFollow(rules.value);
       const visit = isFollowing ? walk.path(match).at(-1) : undefined;
       if (!visit) return undefined;
       const { held, note: status, step } = visit;

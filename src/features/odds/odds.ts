@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import type { Navigation } from '../../controller/navigation.ts';
-import { endingOf, type Match } from '../../controller/play/match.ts';
+import type { Match } from '../../controller/play/match.ts';
+import { canMove } from '../../controller/play/moves.ts';
 import { isOut } from '../../controller/playback/scene.ts';
 import type { Session } from '../../controller/session.ts';
 import { update } from '../../controller/settings.ts';
@@ -9,7 +10,6 @@ import type { Device } from '../../platform/device.ts';
 import { mapSeats } from '../../rules/seats.ts';
 import type { Odds } from '../../simulation/odds.ts';
 import type { Threads } from '../../simulation/simulate.ts';
-import { isTactics } from '../../variants/tactics/moves.ts';
 import type { Action, Feature, Sheet } from '../../view/shell/feature.ts';
 import { cardsLead, named, type Lead } from '../../view/table/lead.ts';
 import { Forecaster } from './forecaster.ts';
@@ -29,10 +29,10 @@ export function odds({
   threads,
 }: OddsParts): Feature & { lead: (match: Match) => Lead } {
   const forecaster = new Forecaster(threads.start, device.schedule);
-  // The odds would only distract from practice, and know nothing of picks.
+  // Where the players have more to do than flip, the odds would distract or be wrong.
   const isOffered = computed(() => {
     const match = playback.match.value;
-    return !!match && !match.practice && !isTactics(match) && !endingOf(match);
+    return !!match && canMove(match, 'skip');
   });
   const toggle = (): void => update(settings, { odds: !settings.value.odds });
 

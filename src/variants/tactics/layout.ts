@@ -32,7 +32,7 @@ export const OPEN_BEHIND: Arrangement = {
       const open = row((width - ROW * card) / 2, y, card);
       const corner = { ...up, x: 0, width: up.x - gap };
       const tray = { ...up, x: up.x + card + gap, width: Math.min(corner.width, TRAY.most * card) };
-      return { up, tray, open, ...nameOverPiles(corner, plate, card, 'right') };
+      return { up, tray, extra: open, ...nameOverPiles(corner, plate, card, 'right') };
     }
     const open = row(up.x + card - ROW * card, y, card);
     const tray = {
@@ -41,7 +41,7 @@ export const OPEN_BEHIND: Arrangement = {
       width: (ROW - 1 - PILES - 2 * GAP) * card,
     };
     const name = { ...open, y: y + open.height + gap / 2, height: plate };
-    return { up, tray, open, plate: name, ...piles(open.x, up.y + up.height, PILE * card) };
+    return { up, tray, extra: open, plate: name, ...piles(open.x, up.y + up.height, PILE * card) };
   },
 };
 
@@ -59,7 +59,7 @@ export const OPEN_BESIDE: Arrangement = {
       const tray = { ...up, x: up.x + card + gap, width: card };
       const x = tray.x + tray.width + gap;
       const corner = nameOverPiles({ ...up, x, width: width - x }, plate, card, 'left');
-      return { up, tray, open: row(up.x - 3 * gap - ROW * card, up.y, card), ...corner };
+      return { up, tray, extra: row(up.x - 3 * gap - ROW * card, up.y, card), ...corner };
     }
     const tray = { ...up, x: up.x - gap - TRAY.least * card, width: TRAY.least * card };
     const open = row(tray.x - gap - ROW * card, up.y, card);
@@ -71,7 +71,7 @@ export const OPEN_BESIDE: Arrangement = {
       width: up.x + card - x,
       height: plate,
     };
-    return { up, tray, open, plate: name, ...piles(open.x, foot, PILE * card) };
+    return { up, tray, extra: open, plate: name, ...piles(open.x, foot, PILE * card) };
   },
 };
 
@@ -103,9 +103,4 @@ export function openBox({ x, y, height }: Box, place: number, turned: boolean): 
   const card = height / TALL;
   const fromLeft = turned ? TACTICS.choose - 1 - place : place;
   return upright(x + fromLeft * (1 + BETWEEN) * card, y, card);
-}
-
-/** For a war, the pile takes the place of the open cards, so that it is large and at hand. */
-export function pileBox({ pile, open }: Places, hasOpenCards: boolean): Box {
-  return open && !hasOpenCards ? openBox(open, 1, false) : pile;
 }

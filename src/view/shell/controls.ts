@@ -1,11 +1,12 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html } from 'lit-html';
-import { canMove } from '../../controller/play/moves.ts';
+import { canMove, isSkippable } from '../../controller/play/moves.ts';
 import { linkTo } from '../../controller/play/new-match.ts';
 import type { Session } from '../../controller/session.ts';
 import { SPEEDS, update } from '../../controller/settings.ts';
 import type { NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
+import type { ViewOf } from '../variant-view.ts';
 import { toggle } from '../widgets/fields.ts';
 import { icon, type Icon } from '../widgets/icons.ts';
 import type { Content } from '../widgets/words.ts';
@@ -15,6 +16,7 @@ export interface ControlParts extends Pick<
   Session,
   'controller' | 'settings' | 'playback' | 'autoplay' | 'commands' | 'onTable' | 'rules'
 > {
+  readonly viewOf: ViewOf;
   readonly copyLink: (link: NextGame) => void;
 }
 
@@ -35,14 +37,20 @@ export function controls({
   commands,
   onTable,
   rules,
+  viewOf,
   copyLink,
 }: ControlParts): Controls {
   // Most flips change none of these, and so leave the buttons as they are.
   const can = (type: Button): ReadonlySignal<boolean> =>
     computed(() => !!onTable.value && canMove(onTable.value, type));
   const allowed = { undo: can('undo'), redo: can('redo'), skip: can('skip'), stop: can('stop') };
-  const isPractice = computed(() => !!onTable.value?.practice);
-  const isAtWar = computed(() => !!onTable.value?.cursor.round);
+  const hides = (button: 'flip' | 'autoplay'): ReadonlySignal<boolean> =>
+    computed(() => {
+      const match = onTable.value;
+      return !!match && !!viewOf(match.way).hiddenButtons?.(match).includes(button);
+    });
+  const hidden = { flip: hides('flip'), autoplay: hides('autoplay') };
+  const offersSkip = computed(() => !!onTable.value && isSkippable(onTable.value));
   const atTable = computed(() => onTable.value !== null);
 
   function actions(): Action[] {
@@ -76,9 +84,9 @@ export function controls({
     const skip: Action = { ...move('skip'), place: 'wide-footer', inMenu: inMenu('skip') };
     const playing: Action[] = [
       { ...move('redo'), place: 'wide-footer', inMenu: inMenu('redo') },
-      // Tactics flips only in a war. Neither it nor practice can be skipped.
-      rules.value.choose && !isAtWar.value ? gapFor(flipAll) : flipAll,
-      ...(rules.value.choose ? [] : isPractice.value ? [auto] : [auto, skip]),
+      hidden.flip.value ? gapFor(flipAll) : flipAll,
+      ...(hidden.autoplay.value ? [] : [auto]),
+      ...(offersSkip.value ? [skip] : []),
       {
         label: words.newGame,
         place: 'wide-footer',

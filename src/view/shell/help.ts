@@ -4,9 +4,10 @@ import type { Session } from '../../controller/session.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
 import { chosenRules, type Way } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
-import { choiceWords, explainRules } from '../../messages/rule-words.ts';
+import { choiceWords, explainRules, type HelpChanges } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';
 import { STANDARD, type HouseRules, type RuleName, type Rules } from '../../rules/house-rules.ts';
+import type { ViewOf } from '../variant-view.ts';
 import { note, type Content } from '../widgets/words.ts';
 import { dialogAction } from './actions.ts';
 import type { Feature, Sheet } from './feature.ts';
@@ -17,16 +18,17 @@ export function helpText(
   keys: readonly string[],
   aboutWars: Content = '',
   way: Way = 'classic',
+  changes: HelpChanges = {},
 ): TemplateResult {
   const tag = (name: RuleName): TemplateResult | string =>
     chosenRules(way, rules).includes(name)
       ? html`<span class="tag">${t().help.houseRule}</span>`
       : '';
   return html`<ol class="help">
-      ${explainRules(rules).map(([name, sentence]) => html`<li>${sentence} ${tag(name)} ${name === 'face-down' ? aboutWars : ''}</li>`)}
+      ${explainRules(rules, changes).map(([name, sentence]) => html`<li>${sentence} ${tag(name)} ${name === 'face-down' ? aboutWars : ''}</li>`)}
     </ol>
     <p class="note">
-      ${rules.choose ? t().tactics.keys : `${t().help.keys(keys.slice(0, rules.players))} ${t().odds.how}`}
+      ${changes.keys ?? `${t().help.keys(keys.slice(0, rules.players))} ${t().odds.how}`}
     </p>`;
 }
 
@@ -53,20 +55,25 @@ function smallerWar(draft: Draft, atTable: boolean): Content {
 
 export interface HelpParts extends Pick<Session, 'rules' | 'draft' | 'onTable'> {
   readonly navigation: Navigation<Sheet>;
+  readonly viewOf: ViewOf;
   readonly device: Pick<Device, 'keys'>;
 }
 
 /** How to play, under whichever rules are in hand. */
-export function help({ navigation, rules, draft, onTable, device }: HelpParts): Feature {
+export function help({ navigation, rules, draft, onTable, viewOf, device }: HelpParts): Feature {
   const sheet = {
     title: () => t().help.title,
-    view: () =>
-      helpText(
+    view() {
+      const way = onTable.value?.way ?? draft.way.value;
+      const aboutWars = smallerWar(draft, navigation.atTable.value);
+      return helpText(
         rules.value,
         device.keys.value,
-        smallerWar(draft, navigation.atTable.value),
-        onTable.value?.way ?? draft.way.value,
-      ),
+        aboutWars,
+        way,
+        viewOf(way).help?.(rules.value),
+      );
+    },
   };
   return {
     actions: () => [dialogAction(navigation, sheet, { group: 'more', icon: 'question' })],

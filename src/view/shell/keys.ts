@@ -6,7 +6,7 @@ export interface KeyParts {
   readonly letters: () => readonly string[];
   readonly press: (seat: Seat) => void;
   readonly flipAll: () => void;
-  readonly pick: (place: number) => void;
+  readonly pressDigit: (digit: number) => void;
   readonly focusHome: () => void;
   readonly escape: () => void;
 }
@@ -14,10 +14,10 @@ export interface KeyParts {
 const TYPING = 'input:not([type=range], [type=checkbox]), textarea, select';
 const USES_SPACE = 'button, summary, a, input, [tabindex="0"]';
 
-/** A key for each pile, Space for them all, and 1 to 3 for the open cards. */
+/** A key for each pile, Space for them all, and the digits for a variant. */
 export function listenForKeys(
   root: GlobalEventHandlers,
-  { letters, press, flipAll, pick, focusHome, escape }: KeyParts,
+  { letters, press, flipAll, pressDigit, focusHome, escape }: KeyParts,
 ): void {
   /** Somebody who tabbed to a button wants Space to press it. Somebody who clicked it does not. */
   let clickedLast = false;
@@ -33,8 +33,8 @@ export function listenForKeys(
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (seats.length === 0 || event.repeat || modified || within(TYPING)) return;
     // A French keyboard needs Shift for its digits, and they work with or without it.
-    const digit = /^[1-3]$/.exec(key) ?? /^[1-3]$/.exec(code.replace('Digit', ''));
-    if (digit) pick(Number(digit[0]) - 1);
+    const digit = /^[1-9]$/.exec(key) ?? /^[1-9]$/.exec(code.replace('Digit', ''));
+    if (digit) pressDigit(Number(digit[0]));
     if (digit || event.shiftKey) return;
 
     // Chrome on Android gives no `code`.

@@ -5,11 +5,11 @@ import type { Regular } from '../../controller/setup/regulars.ts';
 import { t } from '../../messages/messages.ts';
 import type { Player } from '../../messages/players.ts';
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
-import { LEVELS, type Level } from '../../variants/tactics/levels.ts';
 import { animalOf } from '../widgets/animal.ts';
-import { select, textOf, toggle } from '../widgets/fields.ts';
+import { textOf, toggle } from '../widgets/fields.ts';
 import { shortened } from '../widgets/fit.ts';
 import { crossButton, icon } from '../widgets/icons.ts';
+import type { Content } from '../widgets/words.ts';
 import { smallBack } from './animals.ts';
 import './seats.css';
 
@@ -20,6 +20,7 @@ export interface SeatRows {
   readonly regulars: readonly Regular[];
   readonly seatRegular: (regular: Regular) => void;
   readonly pickAnimal: (seat: Seat) => void;
+  readonly levelField?: ((seat: Seat) => Content) | undefined;
   readonly add: () => void;
   readonly remove: (seat: Seat) => void;
 }
@@ -31,6 +32,7 @@ export function seats({
   change,
   seatRegular,
   pickAnimal,
+  levelField,
   add,
   remove,
 }: SeatRows): TemplateResult {
@@ -50,16 +52,8 @@ export function seats({
       @input=${(event: Event) => change(seat, { name: textOf(event) || null })}
       @keydown=${goOnToNextName}
     />`;
-  const levelField = (value: Level, seat: Seat): TemplateResult =>
-    html`<div class="level" .style=${row(seat)}>
-      ${select({
-        label: t().tactics.levelOf(seat),
-        values: LEVELS,
-        value,
-        words: (level) => t().tactics.levels[level],
-        change: (level) => change(seat, { level }),
-      })}
-    </div>`;
+  const level = (seat: Seat): TemplateResult =>
+    html`<div class="level" .style=${row(seat)}>${levelField?.(seat)}</div>`;
   const back = (player: Player, seat: Seat): TemplateResult =>
     player.computer
       ? html`<span class="pick-animal" .style=${row(seat)}>${smallBack(seat, player)}</span>`
@@ -112,7 +106,7 @@ export function seats({
     );
 
   return html`<div class="seats">
-    ${mapSeats(players, (player, seat) => (player.level ? levelField(player.level, seat) : nameField(player, seat)))}
+    ${mapSeats(players, (player, seat) => (player.level ? level(seat) : nameField(player, seat)))}
     ${mapSeats(players, (player, seat) => [back(player, seat), choices(player, seat)])}
     <div class="joining">
       ${players.length < 4 ? keyed(players.length, addButton) : nothing}

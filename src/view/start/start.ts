@@ -10,8 +10,8 @@ import { explain, t } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
 import { dealInWords, gameInWords, rulesInWords } from '../../messages/rule-words.ts';
 import { seatsFor, type Seat } from '../../rules/seats.ts';
-import { hasAnswers } from '../../variants/maths/rules.ts';
 import type { Sheet } from '../shell/feature.ts';
+import type { ViewOf } from '../variant-view.ts';
 import { crossButton, icon, type Icon } from '../widgets/icons.ts';
 import { note, problem, words, type Content } from '../widgets/words.ts';
 import { animalPicker } from './animals.ts';
@@ -28,22 +28,23 @@ export interface Start {
   readonly inHand: Match | null;
   /** Those who have played here, and are not seated. */
   readonly regulars: readonly Regular[];
-  readonly maths: Sheet;
+  readonly viewOf: ViewOf;
   readonly houseRules: Sheet;
   /** The teachers' sheet, which is where anything typed wrong will be. */
-  readonly setUp: Sheet;
+  readonly teachers: Sheet;
 }
 
 /** The first screen: two names and Deal. */
 export function startForm(start: Start): TemplateResult {
-  const { draft, commands, navigation, inHand, regulars, maths, houseRules, setUp } = start;
+  const { draft, commands, navigation, inHand, regulars, viewOf, houseRules, teachers } = start;
   const { seating } = draft;
   const [way, rules] = [draft.way.value, draft.rules.value];
+  const { options, formNote, levelField } = viewOf(way);
   const open = (sheet: Sheet | null): void => void (navigation.dialog.value = sheet);
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (draft.hasProblem) open(setUp);
+    if (draft.hasProblem) open(teachers);
     else commands.deal();
   };
 
@@ -63,10 +64,10 @@ export function startForm(start: Start): TemplateResult {
 
   const choices = [
     tiles(way, rules.players, (chosen) => draft.chooseWay(chosen), draft.maths.value.longer),
-    summary(draft, () => commands.dropDeal(), isPractice(way) ? () => open(maths) : null),
+    summary(draft, () => commands.dropDeal(), options && (() => open(options))),
   ];
   const sheets = html`<div class="more">
-    ${opener('sliders', houseRules)} ${opener('board', setUp)}
+    ${opener('sliders', houseRules)} ${opener('board', teachers)}
   </div>`;
   const { isLesson } = draft;
 
@@ -74,17 +75,18 @@ export function startForm(start: Start): TemplateResult {
     ${titlePicture(rules)}
     <form class="paper" @submit=${submit}>
       ${isLesson ? html`<h2>${gameInWords(rules) || t().practice.title}</h2>` : nothing}
-      ${navigation.dialog.value === setUp ? '' : problem(problemOf(draft))}
+      ${navigation.dialog.value === teachers ? '' : problem(problemOf(draft))}
       ${seats({
         players: seating.asTyped.value,
         regulars,
         pickAnimal,
+        levelField,
         change: (seat, changes) => seating.change(seat, changes),
         seatRegular: (regular) => seating.seatRegular(regular),
         add: () => draft.addSeat(),
         remove: (seat) => draft.removeSeat(seat),
       })}
-      ${note(isUnkept(draft) ? t().start.notKept : '')} ${isLesson ? nothing : choices}
+      ${note(formNote?.() ?? '')} ${isLesson ? nothing : choices}
       <button class="primary" data-home>${t().start.deal}</button>
       ${inHand && !endingOf(inHand) ? wayBack(inHand, () => commands.backToTable()) : nothing}
       ${
@@ -106,28 +108,18 @@ function problemOf(draft: Draft): string {
   return deal?.ok === false ? t().start.badDeal(explain(deal.problem)) : '';
 }
 
-/** Answers are kept by name. */
-function isUnkept({ nextGame, seating }: Draft): boolean {
-  const { ask, rules } = nextGame.value;
-  return (
-    ask === 'score' &&
-    hasAnswers(rules) &&
-    seating.players.value.some(({ name, computer }) => !name && !computer)
-  );
-}
-
 /** What the chosen way is and what the family has changed in it, or else what a link or a set-up brings. */
 function summary(
   draft: Draft,
   dropDeal: () => void,
-  chooseFacts: (() => void) | null,
+  openOptions: (() => void) | undefined,
 ): TemplateResult {
   const [way, rules] = [draft.way.value, draft.rules.value];
   const changes = rulesInWords(chosenRules(way, rules), rules).join(' · ');
   const about = isPractice(way) ? '' : `${t().start.about[way]} ${changes}`.trim();
   const line = (draft.isPlain && about) || dealInWords(draft.nextGame.value) || about;
   return html`<div class="special">
-    ${chooseFacts ? html`<button type="button" aria-haspopup="dialog" @click=${chooseFacts}>${line} ${icon('pencil')}</button>` : note(line)}
+    ${openOptions ? html`<button type="button" aria-haspopup="dialog" @click=${openOptions}>${line} ${icon('pencil')}</button>` : note(line)}
     ${draft.isPlain ? nothing : crossButton(draft.isLesson ? t().start.leaveLesson : t().start.clearLink, dropDeal)}
   </div>`;
 }

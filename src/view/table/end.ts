@@ -9,7 +9,6 @@ import { highestFirst } from '../../rules/card.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { winnerOf, type Ending } from '../../rules/ending.ts';
 import { leaders, mapSeats, seatsFor, type Seat } from '../../rules/seats.ts';
-import { firstAnswers, questionOf } from '../../variants/maths/questions.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { cardFace } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';
@@ -27,13 +26,20 @@ export interface Standing {
   readonly beaten: readonly Phrase[];
 }
 
-export interface End extends Standing {
+/** What a variant changes at the end. */
+export interface EndChanges {
+  /** In place of the chart. */
+  readonly report?: Content;
+  /** After Rematch and New game. */
+  readonly buttons?: Content;
+  /** In place of the biggest haul. */
+  readonly figure?: readonly [label: string, value: string] | undefined;
+  readonly hidesRecords?: boolean;
+}
+
+export interface End extends Standing, EndChanges {
   readonly match: Match;
   readonly ending: Ending;
-  /** Takes the place of the chart. */
-  readonly report: Content;
-  /** Prints the record sheet of a game that asked questions. */
-  readonly print: () => void;
   readonly commands: Pick<Commands, 'rematch' | 'playOn' | 'newGame'>;
 }
 
@@ -42,8 +48,7 @@ const FAN = 6;
 /** The heading takes the focus, so that a held Space or Enter cannot start the next game. */
 export function endScreen(end: End): TemplateResult {
   const { match, ending, report, commands } = end;
-  // Children who have worked out their own answers are not ranked.
-  const { wins, beaten } = questionOf(match) === 'score' ? { wins: [], beaten: [] } : end;
+  const { wins, beaten } = end.hidesRecords ? { wins: [], beaten: [] } : end;
   const { game, cursor, players } = match;
   const names = namesOf(players);
   const winner = winnerOf(ending);
@@ -66,13 +71,13 @@ export function endScreen(end: End): TemplateResult {
         ${t().end.rematch}
       </button>
       <button class="plain" @click=${() => commands.newGame()}>${t().controls.newGame}</button>
-      ${match.practice ? html`<button class="plain" @click=${end.print}>${t().sheets.print}</button>` : nothing}
+      ${end.buttons}
     </div>
     <div class="story">
       ${wins.some(Boolean) ? tally(names, wins, t().end.soFar, players.map(animalOf)) : nothing}
       ${beaten.length > 0 ? html`<p class="new-record"><b>${icon('cup')} ${t().end.newRecord}</b> ${beaten.map((each) => html`<span>${words(each, names)}</span> `)}</p>` : nothing}
       ${report || html`<div class="chart" role="img" aria-label=${t().end.shape}>${gameShape(game, cursor.turn)}</div>`}
-      ${totals(match)}
+      ${totals(end)}
     </div>
   </div>`;
 }
@@ -96,16 +101,14 @@ function podium({ game, cursor, players }: Match, { result }: Ending): Content {
   return [faces.map((face, place) => html`<i .style=${lean(place)}>${face}</i>`), medal(result)];
 }
 
-function totals(match: Match): TemplateResult {
+function totals({ match, figure }: End): TemplateResult {
   const { game, cursor } = match;
   const { end, number } = t();
   const { turns, wars, biggestHaul } = game.totalsAfter(cursor.turn);
-  const given = firstAnswers(match);
+
   return figures([
     [end.turns(turns), number(turns)],
     [end.wars(wars), number(wars)],
-    given.length > 0
-      ? [end.rightFirstTime, end.outOf(given.filter(Boolean).length, given.length)]
-      : [end.biggestHaul, number(biggestHaul)],
+    figure ?? [end.biggestHaul, number(biggestHaul)],
   ]);
 }

@@ -8,12 +8,11 @@ import { t } from '../../messages/messages.ts';
 import type { Card, Pile } from '../../rules/card.ts';
 import { cardsUp, isNumbersDeck, type Rules } from '../../rules/house-rules.ts';
 import type { Seat } from '../../rules/seats.ts';
-import { openBox, pileBox } from '../../variants/tactics/layout.ts';
 import { cardFace } from '../widgets/card.ts';
 import { times } from '../widgets/times.ts';
-import type { Content } from '../widgets/words.ts';
 import './laid-cards.css';
 import type { Layout, SeatLayout } from './layout.ts';
+import type { SeatProps } from './pile.ts';
 import { BETWEEN, TALL, upright, type Box } from './places.ts';
 
 /** One node. With no `face`, it is face down, or on its way to being so. */
@@ -44,15 +43,16 @@ export interface LaidCardsProps {
   readonly kind: FrameKind;
 }
 
-export function laidCards(props: LaidCardsProps, seat: Seat, animal: Content): TemplateResult[][] {
+export function laidCards(
+  props: LaidCardsProps,
+  { seat, animal, places, pileAt, laidFrom }: SeatProps,
+): TemplateResult[][] {
   const { scene, layout, rules, kind } = props;
-  const places = layout.seats[seat];
-  const { open } = scene.sides[seat];
   // The next cards wait, unseen, on the pile.
   const spare = (count: number, next: Pile = []): Slot[] =>
     times(count, (place) => ({
       state: 'spare',
-      box: pileBox(places, open !== undefined),
+      box: pileAt ?? places.pile,
       next: next[place],
     }));
   const { taker = null, table } = scene.swept ?? {};
@@ -68,9 +68,6 @@ export function laidCards(props: LaidCardsProps, seat: Seat, animal: Content): T
   const last = withSpares(swept, scene.sides[seat].next);
   const sets = scene.turnNumber % 2 === 1 ? [now, last] : [last, now];
 
-  const picked = open?.cards.indexOf(null) ?? -1;
-  const gap = places.open && picked >= 0 && openBox(places.open, picked, places.turned);
-
   function transformTo(box: Box, turn: number): string {
     const x = Math.round(box.x + (box.width - layout.card) / 2);
     const y = Math.round(box.y + (box.height - layout.card * TALL) / 2);
@@ -81,7 +78,8 @@ export function laidCards(props: LaidCardsProps, seat: Seat, animal: Content): T
     const moving = state !== 'spare' && MOVING.includes(kind) ? 'moving' : '';
     // A spare card waits edge on, ready to show either side.
     const turn = face ? 0 : state === 'spare' ? 90 : 180;
-    const from = state.startsWith('laid') && gap ? `; --from: ${transformTo(gap, 0)}` : '';
+    const from =
+      state.startsWith('laid') && laidFrom ? `; --from: ${transformTo(laidFrom, 0)}` : '';
     const drawn = face ?? next;
     // A face that is turned away stays, for the next card to reuse.
     return html`<div

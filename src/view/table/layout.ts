@@ -2,15 +2,20 @@
 import type { Size } from '../../platform/device.ts';
 import { cardsUp, type Rules } from '../../rules/house-rules.ts';
 import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
-import { OPEN_BEHIND, OPEN_BESIDE } from '../../variants/tactics/layout.ts';
 import { DEEP, GAP, TALL, WIDE, type Arrangement, type Box, type Places } from './places.ts';
 
-export interface LayoutInput extends Size {
+/** What a variant may ask of the layout. */
+export interface LayoutOptions {
+  /** Whether to keep room in the status bar for a prompt. */
+  readonly hasPrompt?: boolean;
+  /** In place of `DEEP` and `WIDE`. The players then always face each other. */
+  readonly arrangements?: readonly [deep: Arrangement, wide: Arrangement];
+}
+
+export interface LayoutInput extends Size, LayoutOptions {
   /** The player's size of text, in pixels. */
   readonly rem: number;
   readonly rules: Rules;
-  /** Whether to keep room for a question. */
-  readonly asks: boolean;
   /** The far seats that are turned round to their players. */
   readonly turned: readonly Seat[];
 }
@@ -42,7 +47,7 @@ interface Seating {
   readonly zones: readonly Zone[];
 }
 
-export const QUESTION_HEIGHT = 48;
+export const PROMPT_HEIGHT = 48;
 /** The share of the table that is left free at each side. */
 const EDGE = 0.03;
 const LARGEST_CARD = 270;
@@ -57,17 +62,17 @@ export function farSeats(players: number): Seat[] {
 }
 
 /** Of the ways to seat the players and arrange their things, the one with the largest cards. */
-export function layOut(sitting: LayoutInput): Layout {
-  const { rules, turned, rem, asks } = sitting;
-  const endToEnd = rules.players === 2 && turned.length > 0 && sitting.width > sitting.height;
+export function layOut(input: LayoutInput): Layout {
+  const { rules, turned, rem, hasPrompt, arrangements } = input;
+  const endToEnd = rules.players === 2 && turned.length > 0 && input.width > input.height;
   const size = endToEnd
-    ? { width: sitting.height, height: sitting.width }
-    : { width: sitting.width, height: sitting.height };
+    ? { width: input.height, height: input.width }
+    : { width: input.width, height: input.height };
   const font = (Math.min(Math.max(15, 0.047 * Math.min(size.width, size.height)), 28) * rem) / 16;
   const lines = isWide(size, font) ? STATUS_BAR.wide : STATUS_BAR.narrow;
   const news = lines * font * (turned.length > 0 ? STATUS_BAR.withEcho : 1);
   const statusBar =
-    Math.min(news, STATUS_BAR.mostShare * size.height) + (asks ? QUESTION_HEIGHT / 2 : 0);
+    Math.min(news, STATUS_BAR.mostShare * size.height) + (hasPrompt ? PROMPT_HEIGHT / 2 : 0);
 
   const plate = Math.min(1.8 * font, Math.max(20, 0.06 * size.height));
   const needs = { cardsUp: cardsUp(rules), wonPile: rules['won-cards'] !== 'under', plate };
@@ -81,12 +86,13 @@ export function layOut(sitting: LayoutInput): Layout {
   };
 
   const across = facing(size, statusBar, rules.players);
-  const layouts = [lay(across, rules.choose ? OPEN_BEHIND : DEEP)];
-  if (rules.players === 2 && turned.length === 0 && !rules.choose) {
+  const [deep, wide] = arrangements ?? [DEEP, WIDE];
+  const layouts = [lay(across, deep)];
+  if (rules.players === 2 && turned.length === 0 && !arrangements) {
     const { card } = lay(abreast(size, statusBar, Infinity), WIDE);
     layouts.push(lay(abreast(size, statusBar, (TALL + 2 * GAP) * card + plate), WIDE));
   }
-  layouts.push(lay(across, rules.choose ? OPEN_BESIDE : WIDE));
+  layouts.push(lay(across, wide));
   return layouts.reduce((best, each) => (each.card > CLEARLY * best.card ? each : best));
 }
 
@@ -137,7 +143,7 @@ function abreast(size: Size, least: number, deep: number): Seating {
   };
 }
 
-function onTable({ up, tray, pile, won, plate, open }: Places, zone: Zone): Places {
+function onTable({ up, tray, pile, won, plate, extra }: Places, zone: Zone): Places {
   const moved = ({ x, y, width, height }: Box): Box => ({
     x: zone.x + (zone.mirrored ? zone.width - x - width : x),
     y: zone.y + (zone.far ? zone.height - y - height : y),
@@ -150,7 +156,7 @@ function onTable({ up, tray, pile, won, plate, open }: Places, zone: Zone): Plac
     pile: moved(pile),
     won: won && moved(won),
     plate: moved(plate),
-    open: open && moved(open),
+    extra: extra && moved(extra),
   };
 }
 

@@ -6,13 +6,13 @@ import { chosenRules } from '../../controller/setup/ways.ts';
 import { t } from '../../messages/messages.ts';
 import { byName } from '../../messages/narration.ts';
 import { plainText } from '../../messages/phrase.ts';
-import { namesOf, withLevels } from '../../messages/players.ts';
+import { namesOf } from '../../messages/players.ts';
 import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { seatsFor } from '../../rules/seats.ts';
 import type { Content } from '../widgets/words.ts';
 import './lead.css';
-import type { Stage } from './stage.ts';
+import type { TableState } from './table-state.ts';
 
 /** A whole, shared between the seats and then, if there is one more share, nobody. */
 export interface Lead {
@@ -40,15 +40,20 @@ export function named({ players }: Match, figures: readonly (number | string)[])
 
 /** It is drawn again when the match moves on, and not for each frame. */
 export function liveLead(
-  stage: ReadonlySignal<Stage | null>,
+  state: ReadonlySignal<TableState | null>,
   leadOf: (match: Match) => Lead,
+  tagOf: (match: Match) => string | undefined,
 ): () => Content {
-  const shown = computed(() => stage.value?.frame.match);
-  const dealt = computed(() => stage.value?.scene.dealt);
+  const shown = computed(() => state.value?.frame.match);
+  const dealt = computed(() => state.value?.scene.dealt);
   return () => {
     const match = shown.value;
     if (!match) return '';
-    return leadBar(match, dealt.value ? cardsLead(match, dealt.value) : leadOf(match));
+    return leadBar(
+      match,
+      dealt.value ? cardsLead(match, dealt.value) : leadOf(match),
+      tagOf(match),
+    );
   };
 }
 
@@ -59,18 +64,20 @@ function race({ game, cursor }: Match): Content {
   return html`<span class="race"><i .style=${`scale: ${cursor.turn / limit} 1`}></i></span>`;
 }
 
-function tagOf({ game: { rules }, way, players, practice }: Match): string {
-  const maths = pairScoreOf(rules);
-  if (maths) return t().sums.names[maths];
-  if (practice) return t().practice.title;
-  if (rules.choose) return withLevels(t().start.tiles.tactics, players);
+function standardTag({ game: { rules }, way }: Match): string {
+  const score = pairScoreOf(rules);
+  if (score) return t().sums.names[score];
   return chosenRules(way, rules).length > 0 ? t().table.houseRules : '';
 }
 
 /** Which turn it is, over a tug of war. */
-export function leadBar(match: Match, { shares, text, labels, caption }: Lead): TemplateResult {
+export function leadBar(
+  match: Match,
+  { shares, text, labels, caption }: Lead,
+  ownTag = '',
+): TemplateResult {
   const { rules } = match.game;
-  const tag = tagOf(match);
+  const tag = ownTag || standardTag(match);
   const share = (size: number, seat: number): TemplateResult =>
     html`<span
       class=${seat < rules.players ? `seat-${seat}` : 'nobody'}

@@ -1,24 +1,25 @@
-// Feeds the table from the stage.
+// Feeds the table from the state.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Frame } from '../../controller/playback/frames.ts';
 import type { Session } from '../../controller/session.ts';
+import type { Way } from '../../controller/setup/ways.ts';
 import { namesOf, type Player } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
+import type { Rules } from '../../rules/house-rules.ts';
 import { mapSeats } from '../../rules/seats.ts';
-import { questionOf } from '../../variants/maths/questions.ts';
-import { pressOpenCard } from '../../variants/tactics/press.ts';
 import { watch } from '../widgets/watch.ts';
-import { farSeats, layOut } from './layout.ts';
-import type { Stage } from './stage.ts';
+import { farSeats, layOut, type LayoutOptions } from './layout.ts';
+import type { TableState } from './table-state.ts';
 import { table } from './table.ts';
 
 export interface LiveTableParts extends Pick<
   Session,
   'playback' | 'settings' | 'autoplay' | 'controller' | 'onTable'
 > {
-  readonly stage: ReadonlySignal<Stage | null>;
+  readonly state: ReadonlySignal<TableState | null>;
+  readonly layoutOf: (way: Way, rules: Rules) => LayoutOptions | undefined;
   readonly device: Pick<Device, 'schedule' | 'keys' | 'measure'>;
 }
 
@@ -32,7 +33,8 @@ export function liveTable({
   controller,
   onTable,
   device,
-  stage,
+  state,
+  layoutOf,
 }: LiveTableParts): () => TemplateResult {
   const room = signal({ width: 375, height: 560, rem: 16 });
   let stopMeasuring = (): void => {};
@@ -48,16 +50,16 @@ export function liveTable({
   // Each of these changes far less often than the frame does, and so the layout seldom does.
   const players = computed((): readonly Player[] => playback.match.value?.players ?? []);
   const rules = computed(() => playback.match.value?.game.rules);
-  const asks = computed(
-    () => !!playback.match.value && questionOf(playback.match.value) === 'winner',
-  );
+  const way = computed(() => playback.match.value?.way);
   const faceToFace = computed(() => settings.value.faceToFace);
   const names = computed(() => namesOf(players.value));
   const layout = computed(() => {
     const turned = farSeats(players.value.length).filter(
       (seat) => faceToFace.value && !players.value[seat]?.computer,
     );
-    return rules.value && layOut({ ...room.value, rules: rules.value, asks: asks.value, turned });
+    if (!rules.value || !way.value) return null;
+    const options = layoutOf(way.value, rules.value);
+    return layOut({ ...room.value, ...options, rules: rules.value, turned });
   });
 
   const arrivedAt = signal<Frame | null>(null);
@@ -68,11 +70,11 @@ export function liveTable({
   });
 
   function draw(): unknown {
-    if (!stage.value || !layout.value) return nothing;
-    const { frame, status } = stage.value;
+    if (!state.value || !layout.value) return nothing;
+    const { frame, status } = state.value;
     const { match, kind } = frame;
     return table({
-      ...stage.value,
+      ...state.value,
       status: arrivedAt.value === frame ? [] : status,
       layout: layout.value,
       rules: match.game.rules,
@@ -80,13 +82,12 @@ export function liveTable({
       players: match.players,
       id: match.id,
       kind,
-      question: questionOf(match),
+
       speed: Math.max(1, autoplay.speed.value),
       keys: mapSeats(match.players, ({ computer }, seat) =>
         computer ? null : (device.keys.value[seat] ?? null),
       ),
       press: (seat, tap) => controller.press(seat, tap),
-      pick: (place, tap) => pressOpenCard(controller, place, tap),
     });
   }
 

@@ -3,7 +3,6 @@ import type { Side } from '../../controller/playback/scene.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import { t } from '../../messages/messages.ts';
 import type { Seat } from '../../rules/seats.ts';
-import { pileBox } from '../../variants/tactics/layout.ts';
 import { shortened, widthOf } from '../widgets/fit.ts';
 import { pressListeners } from '../widgets/press.ts';
 import type { Content } from '../widgets/words.ts';
@@ -11,7 +10,7 @@ import { at, type SeatLayout } from './layout.ts';
 import './pile.css';
 import type { Box } from './places.ts';
 
-/** A player at their place. */
+/** All that is drawn for one seat. A variant's overlay may set the optional parts. */
 export interface SeatProps {
   readonly seat: Seat;
   readonly name: string;
@@ -20,6 +19,18 @@ export interface SeatProps {
   readonly key: string | null;
   readonly side: Side;
   readonly places: SeatLayout;
+  /** Where the pile is, if not at `places.pile`. */
+  readonly pileAt?: Box | undefined;
+  readonly isPileInert?: boolean;
+  readonly hidesKey?: boolean;
+  /** Where a card that is laid slides from, if not the pile. */
+  readonly laidFrom?: Box | undefined;
+  /** Goes over the face-up cards. */
+  readonly onCards?: Content;
+  /** Goes at the corner of the face-up cards. */
+  readonly mark?: Content;
+  /** Goes in `places.extra`. */
+  readonly extra?: Content;
 }
 
 const FINGER = 44;
@@ -29,12 +40,12 @@ const SMALLEST_WITH_KEY = 14;
 const EMS = { padding: 1.2, animal: 1.55, key: 1.9 };
 
 export function pile(
-  { seat, name, animal, key, side, places }: SeatProps,
+  { seat, name, animal, key, side, places, pileAt, isPileInert }: SeatProps,
   canFocus: boolean,
   press: (tap?: Tap) => void,
 ): TemplateResult {
-  const { toPlay, state, open } = side;
-  const box = pileBox(places, open !== undefined);
+  const { toPlay, state } = side;
+  const box = pileAt ?? places.pile;
   const { touch, click } = pressListeners(press);
   // The focus stays put, so that Space still flips for everyone.
   const keepFocus = (event: MouseEvent): void => event.preventDefault();
@@ -43,8 +54,8 @@ export function pile(
   return html`<button
     class="pile seat-${seat} ${look} ${state === 'to-flip' && key ? 'ready' : ''}"
     aria-label=${t().table.pile(name, toPlay)}
-    aria-hidden=${open ? true : nothing}
-    ?inert=${open}
+    aria-hidden=${isPileInert ? true : nothing}
+    ?inert=${isPileInert}
     tabindex=${canFocus ? nothing : -1}
     aria-keyshortcuts=${key ?? nothing}
     .style=${`${at(grown(box), places.turned)} --card: ${Math.round(box.width)}px; --thick: ${Math.min(Math.floor(toPlay / 6), 6)}`}
@@ -90,13 +101,21 @@ export function wonPile(props: SeatProps, counted: boolean): Content {
 }
 
 /** A pile's label has the whole name, so this is for the eye alone. */
-export function plate({ seat, name, animal, key, side, places }: SeatProps): TemplateResult {
+export function plate({
+  seat,
+  name,
+  animal,
+  key,
+  side,
+  places,
+  hidesKey,
+}: SeatProps): TemplateResult {
   const { plate: box, pile, turned } = places;
   const padding = EMS.padding + (animal ? EMS.animal : 0);
   // Where there is no room for both, the name matters more than the key.
   const hasKey =
     key &&
-    !places.open &&
+    !hidesKey &&
     box.width / SMALLEST_WITH_KEY >= Math.min(widthOf(name), 7) + padding + EMS.key;
   const rest = padding + (hasKey ? EMS.key : 0);
   const shown = shortened(name, Math.min(box.width / SMALLEST_NAME - rest, 24));

@@ -15,8 +15,8 @@ export interface Places {
   readonly pile: Box;
   readonly won: Box | null;
   readonly plate: Box;
-  /** The row of open cards, in Tactics. */
-  readonly open?: Box | undefined;
+  /** Room for a variant's own things. */
+  readonly extra?: Box | undefined;
 }
 
 /** A player's share of the table, and what it must hold. */

@@ -1,4 +1,4 @@
-// The news, between the players. Its box is fixed, so that no sentence can shift the cards.
+// The status, between the players. Its box is fixed, so that no sentence can shift the cards.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Scene } from '../../controller/playback/scene.ts';
@@ -11,7 +11,7 @@ import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { miniCards } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';
 import { words, type Content } from '../widgets/words.ts';
-import { at, isWide, QUESTION_HEIGHT, type Layout } from './layout.ts';
+import { at, isWide, PROMPT_HEIGHT, type Layout } from './layout.ts';
 import './status-bar.css';
 import { comparisonLine } from './sums.ts';
 
@@ -20,6 +20,8 @@ export interface StatusProps {
   readonly rules: Rules;
   readonly names: BySeat<string>;
   readonly status: Phrase;
+  /** In place of "War!". */
+  readonly warBanner?: Phrase | undefined;
   /** Goes with the status, in place of all else. */
   readonly prompt?: Content | undefined;
 }
@@ -35,16 +37,16 @@ const STAKES = { width: 0.8, height: 0.55, leastPixels: 15 };
 const BANNER = { width: 0.8, height: 1.1 };
 
 export function statusBar(
-  news: StatusProps,
+  props: StatusProps,
   { statusBar: box, font, seats }: Layout,
 ): TemplateResult {
-  const { scene, names, status, prompt } = news;
+  const { scene, names, status, prompt } = props;
   const facesBothWays = seats.some(({ turned }) => turned);
   const width = box.width - MARGIN.across;
   const shape = facesBothWays ? 'withEcho' : isWide(box, font) ? 'wide' : 'narrow';
   const share = Math.round(ROW[shape] * box.height);
-  const row = { width, height: prompt ? Math.max(share, QUESTION_HEIGHT) : share };
-  const extra = prompt ?? (scene.wars > 0 ? war(news, row) : verdict(news, row));
+  const row = { width, height: prompt ? Math.max(share, PROMPT_HEIGHT) : share };
+  const extra = prompt ?? (scene.wars > 0 ? war(props, row) : verdict(props, row));
 
   const free = extra ? box.height - row.height : box.height;
   const text = plainText(
@@ -58,7 +60,7 @@ export function statusBar(
   // The eye gets "War!" from the banner, and a screen reader from the status.
   const banner =
     scene.isWarNew && status.length > 0
-      ? html`<span class="unseen">${warBannerText(scene, names)} </span>`
+      ? html`<span class="unseen">${plainText(bannerOf(props), names)} </span>`
       : nothing;
   return html`<div class="status-bar" .style=${`${at(box)} font-size: ${size}px`}>
     ${echoes ? html`<p class="echo" aria-hidden="true">${said}</p>` : nothing}
@@ -67,19 +69,17 @@ export function statusBar(
   </div>`;
 }
 
-function warBannerText({ wars, declarer }: Scene, names: BySeat<string>): string {
-  return declarer === null
-    ? t().table.warBanner(wars)
-    : plainText(t().tactics.declares(declarer), names);
+function bannerOf({ warBanner, scene }: StatusProps): Phrase {
+  return warBanner ?? [t().table.warBanner(scene.wars)];
 }
 
 /** "War!", and once somebody lays a card, what is at stake. */
-function war({ scene, names }: StatusProps, { width, height }: Size): Content {
-  const { sides, isWarNew, wars } = scene;
+function war(props: StatusProps, { width, height }: Size): Content {
+  const { sides, isWarNew, wars } = props.scene;
   if (isWarNew) {
-    const banner = warBannerText(
-      scene,
-      mapSeats(names, (name) => shortened(name, 7)),
+    const banner = plainText(
+      bannerOf(props),
+      mapSeats(props.names, (name) => shortened(name, 7)),
     );
     const font = fontToFit(
       banner,

@@ -1,7 +1,6 @@
 // With two cards up, each pair reads as a sum, and the verdict as a comparison.
 import { html } from 'lit-html';
 import type { Scene, Side } from '../../controller/playback/scene.ts';
-import { t } from '../../messages/messages.ts';
 import { answerOf, equationOf, sumOf } from '../../messages/sums.ts';
 import type { Size } from '../../platform/device.ts';
 import type { Card, Pile } from '../../rules/card.ts';
@@ -21,13 +20,10 @@ export function sumLabel(side: Side, rules: HouseRules, card: number): Content {
   const up = pairOf(side);
   if (!up) return '';
   // Tens and ones are too long to have their number beside them.
-  const text = side.solved && rules.score !== 'digits' ? equationOf(up, rules) : sumOf(up, rules);
+  const text =
+    side.showsScore && rules.score !== 'digits' ? equationOf(up, rules) : sumOf(up, rules);
   const font = Math.floor(Math.min(0.3 * card, (2.05 * card) / widthOf(text)));
   return html`<p class="sum" .style=${`font-size: ${font}px`}>${arithmetic(text)}</p>`;
-}
-
-export function rightMark(): Content {
-  return html`<span class="right-mark" role="img" aria-label=${t().practice.right}></span>`;
 }
 
 /** "13 > 11", in the players' colours. */

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { statusOf } from '../../../src/controller/playback/status.ts';
 import { plainText } from '../../../src/messages/phrase.ts';
-import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { WAR } from '../../support/cards.ts';
 import {
   ADA,
@@ -12,7 +11,6 @@ import {
   GRACE,
   NAMES,
   person,
-  pick,
   UNDO,
 } from '../../support/match.ts';
 
@@ -57,27 +55,5 @@ describe('the status', () => {
     const after = (moves) => said(frames('2 / K 3 4 / 5 6 7', moves, {}, { players })).at(-1);
     expect(after([ALL, ALL, UNDO])).toContain('Only computers are left: press Flip all to go on.');
     expect(after([ALL])).not.toContain('go on');
-  });
-});
-
-describe('the status in Tactics', () => {
-  const HOW = 'Match a card to declare war. The winner leads next.';
-  const last = (deal, picks, players = 2) =>
-    said(frames(deal, picks.map(pick), { ...TACTICS, players })).at(-1);
-
-  it('tells each card, whose go is next, and in the first turn how to play', () => {
-    expect([[], [1], [1, 0], [1, 0, 0]].map((picks) => last('8 A 2 / Q 3 7', picks))).toEqual([
-      `Your go, Ada. ${HOW}`,
-      `Ada plays an ace. Your go, Grace. ${HOW}`,
-      'Ace beats queen: Ada takes 2 cards. Your go, Ada.',
-      'Ada plays an 8. Your go, Grace.',
-    ]);
-  });
-
-  it('tells the last card of three, which a verdict or a tie may not name', () => {
-    expect(last('9 2 / 8 3 / 4 5', [0, 0, 0], 3)).toBe(
-      'Cy plays a 4. 9 wins: Ada takes 3 cards. Your go, Ada.',
-    );
-    expect(last('9 2 / 9 3 / 4 5', [0, 0, 0], 3)).toMatch(/^Cy plays a 4. Two 9s./);
   });
 });

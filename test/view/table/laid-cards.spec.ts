@@ -8,14 +8,16 @@ import { draw } from '../../support/dom.ts';
 import { ADA, ALL, BOTH, frames } from '../../support/match.ts';
 import { PHONE, tableAfter } from '../../support/table.ts';
 
+const cardsOf = (props, seat) => laidCards(props, { seat, places: props.layout.seats[seat] });
+
 function cards(deal, moves, seat = 0) {
-  return laidCards(tableAfter(deal, moves), seat);
+  return cardsOf(tableAfter(deal, moves), seat);
 }
 
 /** The first number of one step in a card's transform. */
 const transformOf = (card, step) => parseFloat(card.style.transform.split(`${step}(`)[1]);
 
-describe('a lane', () => {
+describe("a seat's laid cards", () => {
   it('shows only the faces that are up', () => {
     const { names, all } = draw(cards(WAR, [BOTH, ADA]));
     expect([names('[role=img]'), all('.laid').length]).toEqual([
@@ -74,7 +76,7 @@ describe('a lane', () => {
       const table = tableAfter(deal, Array(flips).fill(ALL));
       const { card } = table.layout;
       for (let seat = 0; seat < players; seat++) {
-        const boxes = draw(laidCards(table, seat))
+        const boxes = draw(cardsOf(table, seat))
           .all('.laid')
           .map((each) => {
             const width = card * transformOf(each, 'scale');
@@ -100,7 +102,7 @@ describe('a lane', () => {
   it("sends a won trick face up to its winner's pile, and hides it from a screen reader", () => {
     const table = tableAfter('K 3 / 5 4', [BOTH, ADA]);
     const [frame] = frames('K 3 / 5 4', [BOTH, ADA]);
-    const [beaten] = draw(laidCards({ ...table, scene: sceneOf(frame), kind: frame.kind }, 1)).all(
+    const [beaten] = draw(cardsOf({ ...table, scene: sceneOf(frame), kind: frame.kind }, 1)).all(
       '.swept.moving',
     );
     const {
@@ -122,7 +124,7 @@ describe('a lane', () => {
     const table = tableAfter('4 7 / 2 9', [BOTH], { score: 'digits', deck: 'A-10' });
     const layout = layOut({ ...PHONE, ...sitting, rules: table.rules });
     const leftToRight = (seat) =>
-      draw(laidCards({ ...table, layout }, seat))
+      draw(cardsOf({ ...table, layout }, seat))
         .all('.laid')
         .sort((one, other) => transformOf(one, 'translate') - transformOf(other, 'translate'))
         .map((card) => card.querySelector('text').textContent)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { OPEN_BEHIND, OPEN_BESIDE } from '../../../src/variants/tactics/layout.ts';
 import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { farSeats, layOut } from '../../../src/view/table/layout.ts';
 import { rules } from '../../support/cards.ts';
@@ -16,7 +17,7 @@ const ROOMS = [
   [2560, 1300],
 ];
 
-const sittings = ROOMS.flatMap(([width, height]) =>
+const inputs = ROOMS.flatMap(([width, height]) =>
   [2, 3, 4].flatMap((players) =>
     [{}, { score: 'sum', 'won-cards': 'kept' }, TACTICS].flatMap((changes) =>
       [[], farSeats(players)].map((turned) => ({
@@ -24,6 +25,7 @@ const sittings = ROOMS.flatMap(([width, height]) =>
         width,
         height,
         turned,
+        arrangements: changes === TACTICS ? [OPEN_BEHIND, OPEN_BESIDE] : undefined,
         rules: rules({ players, ...changes }),
       })),
     ),
@@ -34,17 +36,17 @@ const apart = (one, other) => one.x + one.width <= other.x + 1 || one.y + one.he
 
 describe('the layout', () => {
   it('keeps everything on the table, and nothing over anything else', () => {
-    for (const sitting of sittings) {
-      const { statusBar, seats, width, height } = layOut(sitting);
+    for (const input of inputs) {
+      const { statusBar, seats, width, height } = layOut(input);
       const boxes = [
         statusBar,
-        ...seats.flatMap(({ pile, won, plate, up, tray, open }) => [
+        ...seats.flatMap(({ pile, won, plate, up, tray, extra }) => [
           pile,
           won,
           plate,
           up,
           tray,
-          open,
+          extra,
         ]),
       ].filter(Boolean);
       const outside = boxes.filter(
@@ -54,23 +56,23 @@ describe('the layout', () => {
       const covered = boxes.filter((box) =>
         boxes.some((other) => other !== box && !apart(box, other) && !apart(other, box)),
       );
-      expect({ outside, covered }, JSON.stringify(sitting)).toEqual({ outside: [], covered: [] });
+      expect({ outside, covered }, JSON.stringify(input)).toEqual({ outside: [], covered: [] });
     }
   });
 
-  it('has the cards meet in the middle: centred, and with no more than the news between them', () => {
-    for (const sitting of sittings) {
-      const { statusBar, seats, width, card } = layOut(sitting);
+  it('has the cards meet in the middle: centred, and with no more than the status between them', () => {
+    for (const input of inputs) {
+      const { statusBar, seats, width, card } = layOut(input);
       const left = Math.min(...seats.map(({ up }) => up.x));
       const right = Math.max(...seats.map(({ up }) => up.x + up.width));
-      const toBand = ({ up }) =>
+      const toStatusBar = ({ up }) =>
         Math.max(up.y - statusBar.y - statusBar.height, statusBar.y - up.y - up.height);
-      const why = JSON.stringify(sitting);
+      const why = JSON.stringify(input);
       expect(Math.abs(left - (width - right)), why).toBeLessThan(1);
       expect(right - left, why).toBeLessThan(2 * seats[0].up.width + card / 4);
-      expect(Math.max(...seats.map(toBand)), why).toBeLessThan(card / 8);
+      expect(Math.max(...seats.map(toStatusBar)), why).toBeLessThan(card / 8);
       // That is room for the crown, which stands out by a tenth of a card.
-      expect(Math.min(...seats.map(toBand)), why).toBeGreaterThan(card / 10);
+      expect(Math.min(...seats.map(toStatusBar)), why).toBeGreaterThan(card / 10);
     }
   });
 

@@ -13,8 +13,7 @@ import { expressionIn, termsOf, valueOf } from '../../../rules/arithmetic.ts';
 import type { Card, Pile } from '../../../rules/card.ts';
 import type { Rules } from '../../../rules/house-rules.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Overlay } from '../../../view/table/stage.ts';
-import { rightMark } from '../../../view/table/sums.ts';
+import type { Overlay } from '../../../view/table/table-state.ts';
 import { cardFace } from '../../../view/widgets/card.ts';
 import { textOf } from '../../../view/widgets/fields.ts';
 import { afterDraw } from '../../../view/widgets/watch.ts';
@@ -24,6 +23,7 @@ import { hasNegatives, hintInWords } from './hint.ts';
 import { keypad, tidied } from './keypad.ts';
 import './own-answers.css';
 import { picture } from './pictures.ts';
+import { rightMark } from './right-mark.ts';
 
 /** One child's go at one sum. */
 interface Go {

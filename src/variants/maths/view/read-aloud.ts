@@ -9,7 +9,7 @@ import { plainText } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Feature } from '../../../view/shell/feature.ts';
-import type { Overlay } from '../../../view/table/stage.ts';
+import type { Overlay } from '../../../view/table/table-state.ts';
 import { tick } from '../../../view/widgets/fields.ts';
 
 export interface ReadAloudParts extends Pick<Session, 'settings' | 'playback' | 'onTable'> {

@@ -8,7 +8,7 @@ import { against, cardName, spoken } from '../../../messages/narration.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../../../rules/report.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Overlay } from '../../../view/table/stage.ts';
+import type { Overlay } from '../../../view/table/table-state.ts';
 import { answerKey, awaitsAnswer, questionOf } from '../questions.ts';
 import { numberLine } from './number-line.ts';
 import { picture } from './pictures.ts';
@@ -42,12 +42,13 @@ export function whoWins({
     return {
       heading: html`<h2 class="unseen" tabindex="-1" data-home>${words.title}</h2>`,
       status: [tries > 0 ? `${words.opening(tries)} ${hint(round, rules)}` : question],
-      onCards(seat) {
+      changeSeat(props) {
+        const { seat } = props;
         const up = round.plays[seat]?.up;
         const others = playersIn(round).flatMap((each) =>
           each === seat ? [] : [playOf(round, each).up],
         );
-        return up
+        const onCards = up
           ? html`<button
               class="pick"
               aria-label=${words.pick(up.map((card) => cardName(card, rules)))}
@@ -56,6 +57,7 @@ export function whoWins({
               ${tries > 0 && inPairs ? picture(up, rules, others) : ''}
             </button>`
           : '';
+        return { ...props, onCards };
       },
       prompt: html`<div class="answer">
         ${tries > 0 && !inPairs ? numberLine(round, rules) : ''}

@@ -1,0 +1,11 @@
+import { t } from '../../messages/messages.ts';
+import type { Player } from '../../messages/players.ts';
+import type { Level } from './levels.ts';
+
+/** Adds the levels of any computers among the players: "Wins in 3 games · Sharp". */
+export function withLevels(text: string, players: readonly Player[]): string {
+  const levels = players.flatMap(({ level }) =>
+    level ? [t().tactics.levels[level as Level]] : [],
+  );
+  return [text, ...new Set(levels)].join(' · ');
+}

@@ -1,0 +1,60 @@
+import { html } from 'lit-html';
+import { endingOf } from '../../controller/play/match.ts';
+import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
+import { areCardsMoving } from '../../controller/playback/status.ts';
+import type { Tap } from '../../controller/playback/tap-filter.ts';
+import type { Session } from '../../controller/session.ts';
+import { t } from '../../messages/messages.ts';
+import type { Overlay } from '../../view/table/table-state.ts';
+import type { VariantView } from '../../view/variant-view.ts';
+import { select } from '../../view/widgets/fields.ts';
+import { pickForComputers } from './computer.ts';
+import { OPEN_BEHIND, OPEN_BESIDE } from './layout.ts';
+import { withLevels } from './level-names.ts';
+import { LEVELS, type Level } from './levels.ts';
+import { declarerOf, type TacticsMatch } from './moves.ts';
+import { withOpenCards } from './open-cards.ts';
+import { pressOpenCard } from './press.ts';
+import { tacticsStatus } from './status.ts';
+
+export function tacticsView({
+  controller,
+  draft,
+  timer,
+}: Pick<Session, 'controller' | 'draft' | 'timer'>): VariantView {
+  pickForComputers(timer);
+  const pick = (place: number, tap?: Tap): void => pressOpenCard(controller, place, tap);
+
+  function overlay(frame: Frame): Overlay {
+    const match = frame.match as TacticsMatch;
+    const declarer = declarerOf(match);
+    const isOver = endingOf(match) !== null;
+    return {
+      status: isOver || areCardsMoving(frame) ? undefined : tacticsStatus(match, frame),
+      // The focus rests here, since there is no Flip both.
+      heading:
+        isOver && isLastFrame(frame)
+          ? ''
+          : html`<h2 class="unseen" tabindex="-1" data-home>${t().start.tiles.tactics}</h2>`,
+      warBanner: declarer === null ? undefined : t().tactics.declares(declarer),
+      changeSeat: (props) => withOpenCards(props, match, pick),
+    };
+  }
+
+  return {
+    levelField: (seat) =>
+      select({
+        label: t().tactics.levelOf(seat),
+        values: LEVELS,
+        value: draft.seating.players.value[seat].level as Level,
+        words: (level) => t().tactics.levels[level],
+        change: (level) => draft.seating.change(seat, { level }),
+      }),
+    help: () => ({ score: t().tactics.help, keys: t().tactics.keys }),
+    tag: ({ players }) => withLevels(t().start.tiles.tactics, players),
+    layout: () => ({ arrangements: [OPEN_BEHIND, OPEN_BESIDE] }),
+    overlay,
+    hiddenButtons: ({ cursor }) => (cursor.round > 0 ? ['autoplay'] : ['flip', 'autoplay']),
+    pressDigit: (digit) => pick(digit - 1),
+  };
+}
