@@ -15,7 +15,8 @@ import { teachersSheet } from './features/teachers/teachers.ts';
 import type { Device } from './platform/device.ts';
 import type { Threads } from './simulation/simulate.ts';
 import type { Store } from './storage/store.ts';
-import { variantViews } from './variants/index.ts';
+import type { AppVariant } from './variants/app-variant.ts';
+import { mathsView } from './variants/maths/view/maths-view.ts';
 import { recordSheet } from './variants/maths/view/record-sheet.ts';
 import { controls } from './view/shell/controls.ts';
 import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
@@ -38,6 +39,7 @@ import type { ViewOf } from './view/variant-view.ts';
 import type { Content } from './view/widgets/words.ts';
 
 export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' | 'randomSeed'> {
+  readonly variants: readonly AppVariant[];
   readonly store: Store;
   readonly device: Device;
   readonly threads: Threads;
@@ -52,6 +54,7 @@ export function newApp({
   controller,
   settings,
   randomSeed,
+  variants,
   store,
   device,
   threads,
@@ -62,7 +65,7 @@ export function newApp({
     settings,
     randomSeed,
     navigation,
-    toPractise: (players, seat) => store.answers.toPractise(players, seat),
+    variants,
     schedule: device.schedule,
     isVisible: device.isVisible,
     prefersReducedMotion: device.prefersReducedMotion,
@@ -77,7 +80,7 @@ export function newApp({
   const { copy, copyLink } = sharing({ navigation, notices, device });
   const copyNextLink = (): void =>
     draft.hasProblem ? void (navigation.dialog.value = teachers) : copyLink(draft.nextGame.value);
-  const viewOf: ViewOf = (way) => views[way];
+  const viewOf: ViewOf = (variant: AppVariant) => views.get(variant.view) ?? {};
   // Each feature and view declares which of these it needs.
   const parts = {
     ...session,
@@ -92,7 +95,9 @@ export function newApp({
     copyNextLink,
   };
 
-  const views = variantViews(parts);
+  const views = new Map(
+    [...new Set(variants.map(({ view }) => view))].map((view) => [view, view?.(parts) ?? {}]),
+  );
   const buttons = controls(parts);
   const chances = odds(parts);
   const algorithm = howItWorks(parts);
@@ -101,7 +106,7 @@ export function newApp({
     { settings: () => settingsFields(settings) },
     buttons,
     historyPanel({ ...parts, forPaper: recordSheet }),
-    ...new Set(Object.values(views)),
+    ...views.values(),
     chances,
     help(parts),
     results,
@@ -114,7 +119,7 @@ export function newApp({
   const houseRules = rulesSheet(draft, navigation);
   const teachers = teachersSheet({
     ...parts,
-    maths: views.maths.options as Sheet,
+    maths: views.get(mathsView)?.options as Sheet,
     copyLink: copyNextLink,
   });
   const start = (): Content =>
@@ -134,24 +139,28 @@ export function newApp({
     playback,
     overlay: (frame) => ({
       ...algorithm.overlay(frame),
-      ...viewOf(frame.match.way).overlay?.(frame),
+      ...viewOf(frame.match.variant).overlay?.(frame),
     }),
   });
   const slots = {
     start,
-    table: liveTable({ ...parts, state, layoutOf: (way, rules) => viewOf(way).layout?.(rules) }),
+    table: liveTable({
+      ...parts,
+      state,
+      layoutOf: (variant, rules) => viewOf(variant).layout?.(rules),
+    }),
     end: whenEnded(state, (match, ending) =>
       endScreen({
         match,
         ending,
         commands,
         ...results.standing(match),
-        ...viewOf(match.way).end?.(match),
+        ...viewOf(match.variant).end?.(match),
       }),
     ),
     score: [
       buttons.mute,
-      liveLead(state, chances.lead, (match) => viewOf(match.way).tag?.(match)),
+      liveLead(state, chances.lead, (match) => viewOf(match.variant).tag?.(match)),
       buttons.pace,
     ],
     notices: (onTop: boolean) => notices.view(onTop),
@@ -168,7 +177,7 @@ export function newApp({
       letters: () => device.keys.value.slice(0, playersInReach()),
       press: (seat) => controller.press(seat),
       flipAll: () => controller.flipAll(),
-      pressDigit: (digit) => onTable.value && viewOf(onTable.value.way).pressDigit?.(digit),
+      pressDigit: (digit) => onTable.value && viewOf(onTable.value.variant).pressDigit?.(digit),
       // A dialog closes itself.
       escape: () => navigation.dialog.value ?? navigation.closeSheet(),
       focusHome: () => focusHome(root),

@@ -21,6 +21,7 @@ import { Entries } from './storage/entries.ts';
 import { RecoveryLog } from './storage/recovery-log.ts';
 import { Store } from './storage/store.ts';
 import { translation } from './translations.ts';
+import { allVariants } from './variants/index.ts';
 import { TITLE_COURTS } from './view/start/title-picture.ts';
 import { courtPreloadJobs } from './view/widgets/courts.ts';
 
@@ -33,7 +34,9 @@ const device = thisBrowser();
 const controller = new Controller(device.schedule);
 const settings = signal(FIRST_SETTINGS);
 const tab = randomSeed().toString(36);
+const variants = allVariants((players, seat) => store.answers.toPractise(players, seat));
 const store: Store = new Store({
+  variants,
   controller,
   settings,
   entries: new Entries(tab, Date.now),
@@ -47,7 +50,7 @@ const threads = {
   start: webThreads(() => new SimulationWorker()),
   count: navigator.hardwareConcurrency || 2,
 };
-const app = newApp({ controller, settings, randomSeed, store, device, threads });
+const app = newApp({ controller, settings, randomSeed, variants, store, device, threads });
 
 effect(() => void (document.documentElement.dataset.theme = settings.value.theme));
 effect(() => {

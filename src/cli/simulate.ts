@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { writeRules } from '../formats/house-rules.ts';
 import { readDealNumber, readWholeNumber } from '../formats/numbers.ts';
 import { resultKey } from '../formats/seat-keys.ts';
 import { en } from '../messages/en.ts';
@@ -89,7 +90,7 @@ function describe({ rules, from, games }: Deals, tally: Tally, seconds: number):
   const row = (label: string, count: number): string =>
     label.padEnd(14) + en.number(count).padStart(12) + en.percent(count / games, 2).padStart(9);
   const lines = [
-    `Deals ${from} to ${from + games - 1}, ${listRules(rules)}, in ${seconds} s`,
+    `Deals ${from} to ${from + games - 1}, ${listRules(writeRules(rules))}, in ${seconds} s`,
     '',
     ...results.map(([result, count]) => row(resultName(result), count)),
   ];

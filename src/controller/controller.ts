@@ -2,8 +2,8 @@
 // hands that to the view a frame at a time.
 import { batch, signal } from '@preact/signals-core';
 import { seatsFor, type Seat } from '../rules/seats.ts';
-import type { Match } from './play/match.ts';
-import { applyMove, type Command, type Move } from './play/moves.ts';
+import type { Match, Move } from './play/match.ts';
+import { applyMove, type Command } from './play/moves.ts';
 import { framesOf } from './playback/frames.ts';
 import { Playback } from './playback/playback.ts';
 import { TapFilter, type Tap } from './playback/tap-filter.ts';

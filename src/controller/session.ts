@@ -10,9 +10,11 @@ import type { Schedule } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import { Commands, type CommandParts } from './setup/commands.ts';
 import { Draft } from './setup/draft.ts';
+import type { Variant } from './variant.ts';
 
 export interface SessionParts extends Omit<CommandParts, 'draft'> {
   readonly settings: Signal<Settings>;
+  readonly variants: readonly Variant[];
   readonly schedule: Schedule;
   readonly isVisible: ReadonlySignal<boolean>;
   readonly prefersReducedMotion: ReadonlySignal<boolean>;
@@ -53,7 +55,7 @@ export function newSession(parts: SessionParts): Session {
   const autoplay = new Autoplay(timer, settings);
   playForComputers(timer);
 
-  const draft = new Draft(settings);
+  const draft = new Draft(settings, parts.variants);
 
   const commands = new Commands({ ...parts, draft });
   const onTable = computed(() => (navigation.atTable.value ? playback.match.value : null));

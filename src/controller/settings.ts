@@ -2,7 +2,6 @@ import type { Signal } from '@preact/signals-core';
 import type { Player } from '../messages/players.ts';
 import { STANDARD, type HouseRules } from '../rules/house-rules.ts';
 import type { Regular } from './setup/regulars.ts';
-import { FIRST_MATHS, type Maths, type Way } from './setup/ways.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -18,8 +17,17 @@ export interface Settings {
   readonly regulars: Regular[];
   /** The family's house rules. No way, link or example ever changes them. */
   readonly rules: HouseRules;
-  readonly way: Way;
-  readonly maths: Maths;
+  /** The name of the chosen variant. */
+  readonly way: string;
+  /** What was last chosen in Maths and Who wins? It is here since all settings are stored together. */
+  readonly maths: {
+    /** The name of a set of facts, or "digits" or "fraction". */
+    readonly set: string;
+    readonly ask: 'nothing' | 'winner' | 'score';
+    readonly longer: boolean;
+    /** The set for Who wins? */
+    readonly compare: string;
+  };
   /** The link of a lesson that has been played, and not yet left. */
   readonly lesson: string | null;
   readonly faceToFace: boolean;
@@ -39,7 +47,7 @@ export const FIRST_SETTINGS: Settings = {
   regulars: [],
   rules: STANDARD,
   way: 'classic',
-  maths: FIRST_MATHS,
+  maths: { set: 'add-10', ask: 'score', longer: false, compare: 'compare-10' },
   lesson: null,
   faceToFace: false,
   theme: 'system',

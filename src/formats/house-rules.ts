@@ -6,9 +6,7 @@ import {
   STANDARD,
   type HouseRules,
   type RuleName,
-  type Rules,
 } from '../rules/house-rules.ts';
-import { TACTICS } from '../variants/tactics/rules.ts';
 import { InputError } from './input-error.ts';
 import { readWholeNumber } from './numbers.ts';
 
@@ -32,8 +30,6 @@ function readRule(name: RuleName, text: string, key: string): HouseRules[RuleNam
 }
 
 /** The rules that are not standard, as in a link: ["pickup=shuffled"]. */
-export function writeRules(rules: Rules): string[] {
-  const names = changedRules(rules).filter((name) => !(rules.choose && name in TACTICS));
-  const written = names.map((name) => `${name}=${rules[name]}`);
-  return rules.choose ? [`choose=${rules.choose}`, ...written] : written;
+export function writeRules(rules: HouseRules): string[] {
+  return changedRules(rules).map((name) => `${name}=${rules[name]}`);
 }

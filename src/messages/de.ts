@@ -4,7 +4,7 @@ import { quote } from '../formats/printable.ts';
 import { JACK, type Rank } from '../rules/card.ts';
 import type { Seat } from '../rules/seats.ts';
 import type { Messages } from './en.ts';
-import { capital, grammar } from './grammar.ts';
+import { grammar } from './grammar.ts';
 import { say } from './phrase.ts';
 
 /** With a number, as in "Computer 2", it is a name and takes no article. */
@@ -16,8 +16,6 @@ export const { number, ungrouped, percent, plural, list, names, player } = gramm
   'de',
   article('der'),
 );
-
-const side = (left: boolean): string => (left ? 'links' : 'rechts');
 export const cards = (count: number): string =>
   plural(count, { one: '# Karte', other: '# Karten' });
 export const turns = (count: number): string =>
@@ -41,34 +39,12 @@ const RANKS = [
   { word: 'Joker', many: 'Joker', the: 'der Joker', dative: 'dem Joker', object: 'einen Joker' },
 ];
 const rank = (value: Rank): string => RANKS[value - JACK]?.word ?? number(value);
-const declined = (score: string): Record<'the' | 'dative' | 'object', string> =>
+export const declined = (score: string): Record<'the' | 'dative' | 'object', string> =>
   RANKS.find(({ word }) => word === score) ?? {
     the: `die ${score}`,
     dative: `der ${score}`,
     object: `eine ${score}`,
   };
-
-const DENOMINATORS = [
-  'Eintel',
-  'Halbe',
-  'Drittel',
-  'Viertel',
-  'Fünftel',
-  'Sechstel',
-  'Siebtel',
-  'Achtel',
-  'Neuntel',
-  'Zehntel',
-  'Elftel',
-  'Zwölftel',
-  'Dreizehntel',
-  'Vierzehntel',
-];
-function spokenFraction(top: string, bottom: string): string {
-  const parts = DENOMINATORS[Number(bottom) - 1];
-  if (!parts) return `${top} durch ${bottom}`;
-  return top === '1' ? `ein ${bottom === '2' ? 'Halb' : parts}` : `${top} ${parts}`;
-}
 
 const SUITS = { S: 'Pik', H: 'Herz', D: 'Karo', C: 'Kreuz' };
 export const STORAGE = {
@@ -214,8 +190,6 @@ export const de = {
     turns: (count) => plural(count, { one: 'Runde', other: 'Runden' }),
     wars: (count) => plural(count, { one: 'Krieg', other: 'Kriege' }),
     biggestHaul: 'Größte Beute',
-    rightFirstTime: 'Gleich richtig',
-    outOf: (some, all) => `${number(some)} von ${number(all)}`,
     newRecord: 'Neuer Rekord!',
   },
 
@@ -234,9 +208,6 @@ export const de = {
     tiles: {
       classic: 'Normal',
       quick: 'Schnell',
-      tactics: 'Taktik',
-      whoWins: 'Wer siegt?',
-      maths: 'Mathe',
     },
     minutes: (count) => `${number(count)} min`,
     deal: 'Austeilen',
@@ -247,7 +218,6 @@ export const de = {
     about: {
       classic: 'Es geht weiter, bis jemand alle Karten hat.',
       quick: 'Wer nach 45 Runden mehr Karten hat, gewinnt.',
-      tactics: 'Drei Karten liegen offen, und du wählst eine davon.',
     },
     badDeal: (why) => `Mit der Verteilung unter „Lehrkräfte“ stimmt etwas nicht. ${why}`,
     regulars: 'Haben hier schon gespielt',
@@ -268,7 +238,6 @@ export const de = {
       unicorn: 'Einhorn',
       penguin: 'Pinguin',
     },
-    notKept: 'Antworten werden nur gespeichert, wenn ein Name dasteht.',
     rest: 'Weitere Auswahl',
     leaveLesson: 'Diese Übung verlassen',
   },
@@ -448,11 +417,6 @@ export const de = {
     keys: (keys) =>
       `Tippe zum Aufdecken auf deinen Stapel. Auf der Tastatur stehen ${list(keys)} für die Stapel, und die Leertaste deckt für alle auf.`,
     smallerWar: null,
-    facts: (each, title) => `${title}: Alle bekommen Zahlenkarten für ${each} Züge.`,
-    factScore: {
-      one: 'Alle decken eine Karte auf.',
-      two: 'Alle decken zwei Karten auf und rechnen ihr Ergebnis aus.',
-    },
   },
 
   menu: {
@@ -515,124 +479,6 @@ export const de = {
     failedWhy: () =>
       'Die Chancen brauchen Web Worker und WebAssembly, und dieser Browser konnte sie nicht ausführen.',
     chances: (title, chances) => `${title}: ${chances}`,
-  },
-
-  tactics: {
-    levels: { easy: 'Leicht', clever: 'Schlau', sharp: 'Stark' },
-    levelOf: (seat) => `Stärke von Spieler ${seat + 1}`,
-    play: (card, name) => `${card} für ${article('den')(name)}${name} spielen`,
-    plays: (seat, score) => say`${player(seat)} spielt ${declined(score).object}.`,
-    go: (seat) => say`${player(seat)} ist dran.`,
-    howTo: 'Eine gleiche Karte erklärt den Krieg. Wer sticht, spielt aus.',
-    declares: (seat) => say`${player(seat)} erklärt den Krieg!`,
-    help: 'Deine obersten drei Karten liegen offen. Wer zuletzt gewonnen hat, beginnt, und alle wählen eine. Wer mit der besten Karte gleichzieht, erklärt den Krieg. Er wird blind gespielt: Deine anderen offenen Karten kommen zuerst.',
-    keys: 'Tippe auf eine offene Karte, um sie zu spielen, und im Krieg auf deinen Stapel. Auf der Tastatur wählen 1, 2 und 3, und die Leertaste spielt den Krieg.',
-  },
-
-  practice: {
-    title: 'Wer siegt?',
-    asks: { nothing: 'Nur zusehen', winner: 'Vergleichen', score: 'Selbst rechnen' },
-    question: (against) => `${against}. Tippe auf die Karte, die gewinnt, oder auf „Krieg!“`,
-    questionOfPairs: (against) => `${against}. Tippe auf das Paar, das gewinnt, oder auf „Krieg!“`,
-    pick: (cardNames) =>
-      `${list(cardNames)} ${plural(cardNames.length, { one: 'gewinnt', other: 'gewinnen' })}`,
-    war: 'Krieg!',
-    opening: (tries) => (tries % 2 === 1 ? 'Guter Versuch!' : 'Schau noch mal.'),
-    level: 'Sie stehen an derselben Stelle. Was passiert dann?',
-    order: (later, earlier, wins) =>
-      `${capital(declined(later).the)} kommt nach ${declined(earlier).dative}. Welche Karte ist ${wins === 'high' ? 'höher' : 'niedriger'}?`,
-    among: (scores, wins) =>
-      `Vergleiche ${list(scores)}. Was ist am ${wins === 'high' ? 'größten' : 'kleinsten'}? Oder gibt es Gleichstand?`,
-    ownQuestion: (seat, sum) => say`${player(seat)}, wie viel ist ${sum}?`,
-    answer: (name) => `Antwort von ${name}`,
-    tryAgain: (tries, seat) =>
-      say`${tries % 2 === 1 ? 'Guter Versuch' : 'Schau noch mal'}, ${player(seat)}!`,
-    check: 'Prüfen',
-    erase: 'Löschen',
-    typeANumber: 'Gib eine ganze Zahl ein und tippe auf „Prüfen“.',
-    hints: {
-      sum: (x, y) => `Starte bei ${number(x)} und zähle ${number(y)} weiter.`,
-      difference: (x, y) => `Du hast ${x} und nimmst ${y} weg. Wie viel bleibt?`,
-      quotient: (x, y) => `Hier sind ${x} Punkte in ${y}er-Gruppen. Zähle die Gruppen.`,
-      product: (x, y) =>
-        `Zähle ${plural(x, { one: '# Reihe mit', other: '# Reihen mit je' })} ${plural(y, { one: '# Punkt', other: '# Punkten' })}.`,
-    },
-    whichWay: {
-      sum: (y, left) => `Um ${y} zu addieren, geh nach ${side(left)}.`,
-      difference: (y, left) => `Um ${y} abzuziehen, geh nach ${side(left)}.`,
-      product: (_, left) =>
-        `${left ? 'Verschiedene' : 'Gleiche'} Vorzeichen: Geh nach ${side(left)}.`,
-    },
-    walk: (from, hops, size) =>
-      `Mach von ${from} aus ${plural(hops, { one: 'einen Sprung', other: '# Sprünge' })} der Länge ${size}.`,
-    minus: 'Minus',
-    right: 'Richtig',
-    report: 'Gut gemacht',
-    knew: 'Das wusstest du:',
-    workedAt: 'Das hast du geübt:',
-    toPractise: 'Zum Üben:',
-    readAloud: 'Vorlesen',
-    readAloudNote: 'Das Gerät liest jede Frage und jedes Ergebnis vor',
-    /** Voices stumble over signs, and can take "3/4" for a date and "9." for "ninth". */
-    aloud: (text) =>
-      text
-        .replaceAll(' + ', ' plus ')
-        .replaceAll(' − ', ' minus ')
-        .replace(/(?<=\d) · (?=[\d(])/g, ' mal ')
-        .replace(/(?<=\d) : (?=\d)/g, ' geteilt durch ')
-        .replace(/ \((−\d+)\)/g, ', $1')
-        .replace(/−(?=\d)/g, 'minus ')
-        .replaceAll(' = ', ' gleich ')
-        .replace(/(\d+)\/(\d+)/g, (_, top: string, bottom: string) => spokenFraction(top, bottom))
-        .replace(/(?<=\d)\.(?= |$)/g, ';'),
-  },
-
-  maths: {
-    game: 'Mathespiel',
-    practice: 'Üben',
-    longer: 'Länger spielen',
-    sets: {
-      title: 'Aufgaben',
-      upTo: (most) => `Bis ${most}`,
-      within: (most) => `Bis ${most}`,
-      doubles: 'Verdoppeln',
-      integers: 'Negative Zahlen',
-      tables: 'Reihen',
-      toTwelve: 'Bis mal 12',
-      ofTables: (tables) =>
-        `${tables.length === 1 ? 'Reihe' : 'Reihen'} ${list(tables.map(String))}`,
-    },
-  },
-
-  progress: {
-    title: 'Fortschritt',
-    none: 'Noch keine Antworten. Spiel Mathe mit einem Namen und „Selbst rechnen“.',
-    about: 'Die ersten Antworten bleiben auf diesem Gerät und werden nirgendwohin geschickt.',
-    children: 'Kinder',
-    back: 'Alle Kinder',
-    lastGames: 'Letzte Spiele',
-    toPractise: 'Zum Üben',
-    nothingToPractise: 'Nichts zu üben.',
-    known: 'Gekonnt',
-    notAsked: 'Noch nicht gefragt',
-    others: 'Außerdem gekonnt',
-    download: 'CSV herunterladen',
-    forget: 'Vergessen',
-    forgetChild: (name) => `Die Antworten von ${name} vergessen?`,
-    forgetWhy: 'Sie werden alle von diesem Gerät gelöscht. Das lässt sich nicht rückgängig machen.',
-    notForgotten: (why) => `Vorerst vergessen, aber das wurde nicht gespeichert: ${STORAGE[why]}.`,
-  },
-
-  recordSheet: {
-    name: 'Spielbogen',
-    title: 'Krieg: Spielbogen',
-    date: 'Datum:',
-    turn: 'Runde',
-    war: 'Krieg',
-    comparison: 'Vergleich',
-    missed: 'Ein dicker Rahmen zeigt, was nicht gleich richtig war.',
-    leftOut: (count) =>
-      `Es passen nur ${number(count)} Vergleiche. Die Fehler bleiben stehen, spätere Runden fallen weg.`,
   },
 
   problems: {

@@ -15,14 +15,13 @@ type Seats = readonly Seat[];
 type ByValue<Rule extends ChosenRule> = Record<HouseRules[Rule], string>;
 
 export const { number, ungrouped, percent, plural, list, names } = grammar('en-GB');
-
-const side = (left: boolean): string => (left ? 'left' : 'right');
 export const cards = (count: number): string => plural(count, { one: '# card', other: '# cards' });
 export const turns = (count: number): string => plural(count, { one: '# turn', other: '# turns' });
 export const games = (count: number): string => plural(count, { one: '# game', other: '# games' });
 const rank = (value: Rank): string =>
   ['jack', 'queen', 'king', 'ace', 'joker'][value - JACK] ?? String(value);
-const an = (score: string): string => `${/^(ace|8|1[18]$)/.test(score) ? 'an' : 'a'} ${score}`;
+export const an = (score: string): string =>
+  `${/^(ace|8|1[18]$)/.test(score) ? 'an' : 'a'} ${score}`;
 const verb = (seats: Seats, one: string, other: string): string =>
   plural(seats.length, { one, other });
 const at = (where: Where): string => (typeof where === 'number' ? `Line ${where}` : where);
@@ -170,8 +169,6 @@ export const en = {
     turns: (count: number) => plural(count, { one: 'Turn', other: 'Turns' }),
     wars: (count: number) => plural(count, { one: 'War', other: 'Wars' }),
     biggestHaul: 'Biggest haul',
-    rightFirstTime: 'Right first time',
-    outOf: (some: number, all: number) => `${some} of ${all}`,
     newRecord: 'New record!',
   },
 
@@ -188,9 +185,6 @@ export const en = {
     tiles: {
       classic: 'Classic',
       quick: 'Quick',
-      tactics: 'Tactics',
-      whoWins: 'Who wins?',
-      maths: 'Maths',
     },
     minutes: (count: number) => `${count} min`,
     deal: 'Deal',
@@ -201,7 +195,6 @@ export const en = {
     about: {
       classic: 'Play until one of you has every card.',
       quick: 'Whoever has most cards after 45 turns wins.',
-      tactics: 'Three cards lie open, and you choose which to play.',
     },
     badDeal: (why: string) => `The deal under Teachers has a problem. ${why}`,
     regulars: 'Played here before',
@@ -222,7 +215,6 @@ export const en = {
       unicorn: 'Unicorn',
       penguin: 'Penguin',
     },
-    notKept: 'Answers are kept only for a player with a name.',
     rest: 'Other choices',
     leaveLesson: 'Leave this lesson',
   },
@@ -401,12 +393,6 @@ export const en = {
       `Press your own pile to flip. On a keyboard, ${list(keys)} press the piles, and Space flips for everyone.`,
     /** For a language whose speakers know a war with fewer cards face down than the standard. */
     smallerWar: null as { readonly text: string; readonly nextGame: string } | null,
-    facts: (each: number, title: string) =>
-      `${title}: each player gets number cards for ${each} goes.`,
-    factScore: {
-      one: 'Each player flips a card.',
-      two: 'Each player flips two cards, and works out their answer.',
-    },
   },
 
   menu: {
@@ -468,123 +454,6 @@ export const en = {
     failedWhy: (why: string) =>
       `The odds need web workers and WebAssembly, and this browser could not run them (${why}).`,
     chances: (title: string, chances: string) => `${title}: ${chances}`,
-  },
-
-  tactics: {
-    levels: { easy: 'Easy', clever: 'Clever', sharp: 'Sharp' },
-    levelOf: (seat: Seat) => `Level of player ${seat + 1}`,
-    play: (card: string, name: string) => `Play ${card} for ${name}`,
-    plays: (seat: Seat, score: string) => say`${player(seat)} plays ${an(score)}.`,
-    go: (seat: Seat) => say`Your go, ${player(seat)}.`,
-    howTo: 'Match a card to declare war. The winner leads next.',
-    declares: (seat: Seat) => say`${player(seat)} declares war!`,
-    help: 'Your top three cards lie open. Starting with the last winner, each player picks one. Match the best card to declare war, which is fought blind: your other open cards go down first.',
-    keys: 'Press an open card to play it, and in a war press your pile. On a keyboard, 1, 2 and 3 pick, and Space fights a war.',
-  },
-
-  practice: {
-    title: 'Who wins?',
-    asks: { nothing: 'Just watch', winner: 'Pick the winner', score: 'Answer your own' },
-    question: (against: string) => `${against}. Press the card that wins, or War!`,
-    questionOfPairs: (against: string) => `${against}. Press the cards that win, or War!`,
-    pick: (cardNames: readonly string[]) => `${list(cardNames)} wins`,
-    war: 'War!',
-    // The opening changes, so that a screen reader speaks after every try.
-    opening: (tries: number): string => (tries % 2 === 1 ? 'Good try!' : 'Look again.'),
-    level: 'They are in the same place. What happens then?',
-    order: (later: string, earlier: string, wins: HouseRules['wins']) =>
-      `The ${later} comes after the ${earlier}. Which is ${wins === 'high' ? 'higher' : 'lower'}?`,
-    among: (scores: readonly string[], wins: HouseRules['wins']) =>
-      `Which is ${wins === 'high' ? 'highest' : 'lowest'} of ${list(scores)}, or is it a tie?`,
-    ownQuestion: (seat: Seat, sum: string) => say`${player(seat)}, what is ${sum}?`,
-    answer: (name: string) => `${name}'s answer`,
-    tryAgain: (tries: number, seat: Seat) =>
-      say`${tries % 2 === 1 ? 'Good try' : 'Look again'}, ${player(seat)}!`,
-    check: 'Check',
-    erase: 'Delete',
-    typeANumber: 'Type a whole number, then press Check.',
-    hints: {
-      sum: (x: number, y: number) => `Start at ${x}, and count on ${y}.`,
-      difference: (x: number, y: number) => `Start with ${x}, and take away ${y}. What is left?`,
-      quotient: (x: number, y: number) => `Here is ${x} in groups of ${y}. Count the groups.`,
-      product: (x: number, y: number) =>
-        `Count ${plural(x, { one: '# row', other: '# rows' })} of ${y}.`,
-    },
-    /** Why a walk along the number line goes the way that it does. */
-    whichWay: {
-      sum: (y: string, left: boolean) => `To add ${y}, go ${side(left)}.`,
-      difference: (y: string, left: boolean) => `To subtract ${y}, go ${side(left)}.`,
-      product: (_: string, left: boolean) =>
-        `The signs ${left ? 'differ' : 'match'}, so go ${side(left)}.`,
-    },
-    walk: (from: string, hops: number, size: number) =>
-      `From ${from}, make ${plural(hops, { one: '# hop', other: '# hops' })} of ${size}.`,
-    minus: 'Minus',
-    right: 'Right',
-    report: 'Well done',
-    knew: 'You knew',
-    workedAt: 'You worked hard at',
-    toPractise: 'To practise:',
-    readAloud: 'Read aloud',
-    readAloudNote: 'The device speaks each question and verdict',
-    /** Voices stumble over signs, and take "3/4" for a date. */
-    aloud: (text: string) =>
-      text
-        .replaceAll(' + ', ' plus ')
-        .replaceAll(' − ', ' minus ')
-        .replaceAll(' × ', ' times ')
-        .replaceAll(' ÷ ', ' divided by ')
-        .replace(/\(?−(\d+)\)?/g, 'negative $1')
-        .replace(/(?<=\d)\/(?=\d)/g, ' over '),
-  },
-
-  maths: {
-    game: 'Maths game',
-    practice: 'Practice',
-    longer: 'Play longer',
-    sets: {
-      title: 'Facts',
-      upTo: (most: number) => `Up to ${most}`,
-      within: (most: number) => `Within ${most}`,
-      doubles: 'Doubles',
-      integers: 'Negative numbers',
-      tables: 'Tables',
-      toTwelve: 'Up to 12 times',
-      ofTables: (tables: readonly number[]) =>
-        `${tables.length === 1 ? 'Table' : 'Tables'} of ${list(tables.map(String))}`,
-    },
-  },
-
-  progress: {
-    title: 'Progress',
-    none: 'No answers yet. Play Maths with a name, and Answer your own.',
-    about: 'First answers are kept on this device, and go nowhere else.',
-    children: 'Children',
-    back: 'All children',
-    lastGames: 'Last games',
-    toPractise: 'To practise',
-    nothingToPractise: 'Nothing to practise.',
-    known: 'Known',
-    notAsked: 'Not asked yet',
-    others: 'Also known',
-    download: 'Download CSV',
-    forget: 'Forget',
-    forgetChild: (name: string) => `Forget ${name}'s answers?`,
-    forgetWhy: 'All of them will be removed from this device. This cannot be undone.',
-    notForgotten: (why: keyof typeof STORAGE) =>
-      `Forgotten for now, but that was not saved: ${STORAGE[why]}.`,
-  },
-
-  recordSheet: {
-    name: 'Record sheet',
-    title: 'War: record sheet',
-    date: 'Date:',
-    turn: 'Turn',
-    war: 'war',
-    comparison: 'Comparison',
-    missed: 'A heavy box marks what was not right first time.',
-    leftOut: (count: number) =>
-      `Only ${count} comparisons fit. The misses are kept, and later turns are left out.`,
   },
 
   problems: {

@@ -12,11 +12,9 @@ import { say, type Phrase } from './phrase.ts';
 
 type Seats = readonly Seat[];
 
-const article = (name: string): string => (/^Robot( \d)?$/.test(name) ? 'el ' : '');
-const to = (name: string): string => (article(name) ? 'al ' : 'a ');
+export const article = (name: string): string => (/^Robot( \d)?$/.test(name) ? 'el ' : '');
+export const to = (name: string): string => (article(name) ? 'al ' : 'a ');
 export const { number, ungrouped, percent, plural, list, names, player } = grammar('es', article);
-
-const side = (left: boolean): string => (left ? 'izquierda' : 'derecha');
 export const cards = (count: number): string =>
   plural(count, { one: '# carta', other: '# cartas' });
 export const turns = (count: number): string =>
@@ -31,41 +29,16 @@ const ranks = (value: Rank): string =>
     value - 1
   ] ??
   String(value);
-const isFeminine = (score: string): boolean => score === 'jota' || score === 'reina';
+export const isFeminine = (score: string): boolean => score === 'jota' || score === 'reina';
 /** A fraction takes no article. */
-const the = (score: string): string =>
+export const the = (score: string): string =>
   score.includes('/') ? score : `${isFeminine(score) ? 'la' : 'el'} ${score}`;
 const toThe = (score: string): string => `a ${the(score)}`.replace(/^a el /, 'al ');
-const ofThe = (score: string): string => `de ${the(score)}`.replace(/^de el /, 'del ');
 const verb = (seats: Seats, one: string, other: string): string =>
   plural(seats.length, { one, other });
 const at = (where: Where): string => (typeof where === 'number' ? `Línea ${where}` : where);
 const howToWrite = (players: number): string =>
   `Escribe ${players}, uno por línea o separados por "/".`;
-
-/** As it is read at school: "un medio", "3 cuartos". */
-function fractionAloud(top: string, bottom: string): string {
-  const part = PARTS[Number(bottom) - 1];
-  if (!part) return `${top} sobre ${bottom}`;
-  return top === '1' ? `un ${part}` : `${top} ${part}s`;
-}
-
-const PARTS = [
-  'entero',
-  'medio',
-  'tercio',
-  'cuarto',
-  'quinto',
-  'sexto',
-  'séptimo',
-  'octavo',
-  'noveno',
-  'décimo',
-  'onceavo',
-  'doceavo',
-  'treceavo',
-  'catorceavo',
-];
 const SUITS = { S: 'picas', H: 'corazones', D: 'diamantes', C: 'tréboles' };
 export const STORAGE = {
   full: 'el almacenamiento de este navegador está lleno',
@@ -214,8 +187,6 @@ export const es = {
     turns: (count: number) => plural(count, { one: 'Ronda', other: 'Rondas' }),
     wars: (count: number) => plural(count, { one: 'Guerra', other: 'Guerras' }),
     biggestHaul: 'Mayor botín',
-    rightFirstTime: 'Bien a la primera',
-    outOf: (some: number, all: number) => `${some} de ${all}`,
     newRecord: '¡Nuevo récord!',
   },
 
@@ -234,9 +205,6 @@ export const es = {
     tiles: {
       classic: 'Clásico',
       quick: 'Rápido',
-      tactics: 'Táctica',
-      whoWins: '¿Quién gana?',
-      maths: 'Cálculo',
     },
     minutes: (count: number) => `${count} min`,
     deal: 'Repartir',
@@ -247,7 +215,6 @@ export const es = {
     about: {
       classic: 'Se juega hasta que alguien tiene todas las cartas.',
       quick: 'Gana quien tenga más cartas tras 45 rondas.',
-      tactics: 'Hay tres cartas a la vista y tú eliges cuál jugar.',
     },
     badDeal: (why) => `El reparto de «Docentes» tiene un problema. ${why}`,
     regulars: 'Ya han jugado aquí',
@@ -268,7 +235,6 @@ export const es = {
       unicorn: 'Unicornio',
       penguin: 'Pingüino',
     },
-    notKept: 'Solo se guardan las respuestas de quien tiene nombre.',
     rest: 'Otras opciones',
     leaveLesson: 'Salir de esta lección',
   },
@@ -452,11 +418,6 @@ export const es = {
     keys: (keys: readonly string[]) =>
       `Toca tu montón para voltear. Con teclado, ${list(keys)} voltean cada montón, y Espacio los voltea todos.`,
     smallerWar: null,
-    facts: (each, title) => `${title}: cada cual recibe cartas de números para ${each} jugadas.`,
-    factScore: {
-      one: 'Cada cual voltea una carta.',
-      two: 'Cada cual voltea dos cartas y calcula su resultado.',
-    },
   },
 
   menu: {
@@ -518,122 +479,6 @@ export const es = {
     failedWhy: () =>
       'Las probabilidades necesitan web workers y WebAssembly, y este navegador no pudo ejecutarlos.',
     chances: (title: string, chances: string) => `${title}: ${chances}`,
-  },
-
-  tactics: {
-    levels: { easy: 'Fácil', clever: 'Listo', sharp: 'Experto' },
-    levelOf: (seat) => `Nivel del jugador ${seat + 1}`,
-    play: (card, name) => `Jugar ${card} por ${article(name)}${name}`,
-    plays: (seat, score) =>
-      say`${player(seat)} juega ${isFeminine(score) ? 'una' : 'un'} ${score}.`,
-    go: (seat) => say`Le toca ${player(seat, to)}.`,
-    howTo: 'Iguala una carta para declarar la guerra. Quien gana, sale.',
-    declares: (seat) => say`¡${player(seat)} declara la guerra!`,
-    help: 'Tus tres primeras cartas están a la vista. Empieza quien ganó la última ronda, y cada cual elige una. Iguala la mejor carta para declarar la guerra, que se libra a ciegas: tus otras cartas a la vista van primero.',
-    keys: 'Toca una carta a la vista para jugarla, y en una guerra toca tu montón. Con teclado, 1, 2 y 3 eligen, y Espacio libra la guerra.',
-  },
-
-  practice: {
-    title: '¿Quién gana?',
-    asks: { nothing: 'Solo mirar', winner: 'Elegir quién gana', score: 'Dar tu resultado' },
-    question: (against: string) => `${against}. Toca la carta que gana, o «¡Guerra!».`,
-    questionOfPairs: (against: string) => `${against}. Toca las cartas que ganan, o «¡Guerra!».`,
-    pick: (cardNames: readonly string[]) =>
-      `${list(cardNames)} ${plural(cardNames.length, { one: 'gana', other: 'ganan' })}`,
-    war: '¡Guerra!',
-    opening: (tries: number): string => (tries % 2 === 1 ? '¡Buen intento!' : 'Mira otra vez.'),
-    level: 'Están en el mismo lugar. ¿Qué pasa entonces?',
-    order: (later: string, earlier: string, wins: HouseRules['wins']) =>
-      `${capital(the(later))} va después ${ofThe(earlier)}. ¿Cuál es ${wins === 'high' ? 'mayor' : 'menor'}?`,
-    among: (scores: readonly string[], wins: HouseRules['wins']) =>
-      `Entre ${list(scores)}, ¿cuál es ${wins === 'high' ? 'mayor' : 'menor'}? ¿O hay empate?`,
-    ownQuestion: (seat: Seat, sum: string) => say`${player(seat)}, ¿cuánto es ${sum}?`,
-    answer: (name: string) => `Respuesta de ${name}`,
-    tryAgain: (tries: number, seat: Seat) =>
-      say`¡${tries % 2 === 1 ? 'Buen intento' : 'Mira otra vez'}, ${player(seat)}!`,
-    check: 'Comprobar',
-    erase: 'Borrar',
-    typeANumber: 'Escribe un número entero y toca Comprobar.',
-    hints: {
-      sum: (x: number, y: number) => `Empieza en el ${x} y cuenta ${y} más.`,
-      difference: (x, y) => `Tienes ${x} y quitas ${y}. ¿Cuánto queda?`,
-      quotient: (x, y) => `Aquí hay ${x} puntos en grupos de ${y}. Cuenta los grupos.`,
-      product: (x: number, y: number) =>
-        `Cuenta ${plural(x, { one: '# fila', other: '# filas' })} de ${y}.`,
-    },
-    whichWay: {
-      sum: (y, left) => `Para sumar ${y}, ve a la ${side(left)}.`,
-      difference: (y, left) => `Para restar ${y}, ve a la ${side(left)}.`,
-      product: (_, left) => `Signos ${left ? 'distintos' : 'iguales'}: ve a la ${side(left)}.`,
-    },
-    walk: (from, hops, size) =>
-      `Desde el ${from}, da ${plural(hops, { one: 'un salto', other: '# saltos' })} de ${size}.`,
-    minus: 'Menos',
-    right: 'Correcto',
-    report: 'Buen trabajo',
-    knew: 'Te sabías',
-    workedAt: 'Te esforzaste con',
-    toPractise: 'Para practicar:',
-    readAloud: 'Leer en voz alta',
-    readAloudNote: 'El dispositivo lee cada pregunta y su resultado',
-    aloud: (text: string) =>
-      text
-        .replaceAll(' + ', ' más ')
-        .replaceAll(' − ', ' menos ')
-        .replaceAll(' × ', ' por ')
-        .replaceAll(' ÷ ', ' entre ')
-        .replace(/ \((−\d+)\)/g, ', $1')
-        .replace(/−(?=\d)/g, 'menos ')
-        .replaceAll(' = ', ' igual a ')
-        .replace(/(\d+)\/(\d+)/g, (_, top: string, bottom: string) => fractionAloud(top, bottom)),
-  },
-
-  maths: {
-    game: 'Juego de cálculo',
-    practice: 'Práctica',
-    longer: 'Partida más larga',
-    sets: {
-      title: 'Operaciones',
-      upTo: (most) => `Hasta ${most}`,
-      within: (most) => `Hasta ${most}`,
-      doubles: 'Dobles',
-      integers: 'Números negativos',
-      tables: 'Tablas',
-      toTwelve: 'Hasta por 12',
-      ofTables: (tables) =>
-        `${tables.length === 1 ? 'Tabla' : 'Tablas'} del ${list(tables.map(String))}`,
-    },
-  },
-
-  progress: {
-    title: 'Progreso',
-    none: 'Aún no hay respuestas. Juega a Cálculo con un nombre y «Dar tu resultado».',
-    about: 'Las primeras respuestas se guardan en este dispositivo y no salen de él.',
-    children: 'Alumnado',
-    back: 'Toda la lista',
-    lastGames: 'Últimas partidas',
-    toPractise: 'Para practicar',
-    nothingToPractise: 'Nada que practicar.',
-    known: 'Aprendido',
-    notAsked: 'Aún sin preguntar',
-    others: 'También aprendido',
-    download: 'Descargar CSV',
-    forget: 'Olvidar',
-    forgetChild: (name) => `¿Olvidar las respuestas de ${name}?`,
-    forgetWhy: 'Se borrarán todas de este dispositivo. No se puede deshacer.',
-    notForgotten: (why) => `Olvidadas por ahora, pero el cambio no se guardó: ${STORAGE[why]}.`,
-  },
-
-  recordSheet: {
-    name: 'Hoja de registro',
-    title: 'Guerra: hoja de registro',
-    date: 'Fecha:',
-    turn: 'Ronda',
-    war: 'guerra',
-    comparison: 'Comparación',
-    missed: 'Un recuadro grueso marca lo que no salió a la primera.',
-    leftOut: (count: number) =>
-      `Solo caben ${count} comparaciones. Se conservan los errores y se omiten las últimas rondas.`,
   },
 
   problems: {

@@ -12,7 +12,7 @@ import { say, type Phrase } from './phrase.ts';
 
 type Seats = readonly Seat[];
 
-const article = (name: string): string => (/^Ordinateur( \d)?$/.test(name) ? 'l’' : '');
+export const article = (name: string): string => (/^Ordinateur( \d)?$/.test(name) ? 'l’' : '');
 export const { number, ungrouped, percent, plural, list, names, player } = grammar('fr', article);
 
 const RANKS = ['valet', 'dame', 'roi', 'as', 'joker'];
@@ -23,8 +23,6 @@ export const STORAGE = {
   lost: 'la connexion au stockage de ce navigateur est perdue',
   newer: 'les données stockées ici viennent d’une version plus récente du jeu, et restent intactes',
 };
-
-const side = (left: boolean): string => (left ? 'gauche' : 'droite');
 export const cards = (count: number): string =>
   plural(count, { one: '# carte', other: '# cartes' });
 export const turns = (count: number): string => plural(count, { one: '# tour', other: '# tours' });
@@ -32,10 +30,10 @@ export const games = (count: number): string =>
   plural(count, { one: '# partie', other: '# parties' });
 const rank = (value: Rank): string => RANKS[value - JACK] ?? String(value);
 const isFeminine = (word: string): boolean => word === 'dame';
-const the = (word: string): string =>
+export const the = (word: string): string =>
   word === 'as' ? 'l’as' : `${isFeminine(word) ? 'la' : 'le'} ${word}`;
-const an = (word: string): string => (isFeminine(word) ? 'une' : 'un');
-const verb = (subjects: readonly unknown[], one: string, other: string): string =>
+export const an = (word: string): string => (isFeminine(word) ? 'une' : 'un');
+export const verb = (subjects: readonly unknown[], one: string, other: string): string =>
   plural(subjects.length, { one, other });
 const versus = (counts: readonly number[]): string =>
   counts.map((count) => number(count)).join(' contre ');
@@ -194,8 +192,6 @@ export const fr = {
     turns: (count: number) => plural(count, { one: 'Tour', other: 'Tours' }),
     wars: (count: number) => plural(count, { one: 'Bataille', other: 'Batailles' }),
     biggestHaul: 'Plus gros pli',
-    rightFirstTime: 'Du premier coup',
-    outOf: (some: number, all: number) => `${number(some)} sur ${number(all)}`,
     newRecord: 'Nouveau record\u00a0!',
   },
 
@@ -214,9 +210,6 @@ export const fr = {
     tiles: {
       classic: 'Normale',
       quick: 'Rapide',
-      tactics: 'Tactique',
-      whoWins: 'Qui gagne\u00a0?',
-      maths: 'Maths',
     },
     minutes: (count: number) => `${number(count)} min`,
     deal: 'Distribuer',
@@ -227,7 +220,6 @@ export const fr = {
     about: {
       classic: 'On joue jusqu’à ce que quelqu’un ait tout.',
       quick: 'Après 45 tours, qui a le plus de cartes gagne.',
-      tactics: 'Trois cartes sont visibles, et tu choisis laquelle jouer.',
     },
     badDeal: (why) => `La donne dans «\u00a0Enseignants\u00a0» a un problème. ${why}`,
     regulars: 'Ont déjà joué ici',
@@ -248,7 +240,6 @@ export const fr = {
       unicorn: 'Licorne',
       penguin: 'Manchot',
     },
-    notKept: 'Sans prénom, les réponses ne sont pas gardées.',
     rest: 'Autres choix',
     leaveLesson: 'Quitter cette leçon',
   },
@@ -437,12 +428,6 @@ export const fr = {
       text: 'Les règles françaises font souvent poser une seule carte cachée, ou aucune, au lieu de trois. Tu peux choisir ici.',
       nextGame: 'Ton choix vaudra quand tu toucheras «\u00a0Nouvelle partie\u00a0».',
     },
-    facts: (each, title) =>
-      `${title}\u00a0: chacun reçoit des cartes à nombres pour ${each} coups.`,
-    factScore: {
-      one: 'Chacun retourne une carte.',
-      two: 'Chacun retourne deux cartes et calcule son résultat.',
-    },
   },
 
   menu: {
@@ -506,125 +491,6 @@ export const fr = {
     failedWhy: () =>
       'Le calcul des chances a besoin des web workers et de WebAssembly, que ce navigateur n’a pas pu lancer.',
     chances: (title: string, chances: string) => `${title}\u00a0: ${chances}`,
-  },
-
-  tactics: {
-    levels: { easy: 'Facile', clever: 'Malin', sharp: 'Expert' },
-    levelOf: (seat) => `Niveau du joueur ${seat + 1}`,
-    play: (card, name) => `Jouer ${card} pour ${article(name)}${name}`,
-    plays: (seat, score) => say`${player(seat)} joue ${an(score)} ${score}.`,
-    go: (seat) => say`À ${player(seat)} de jouer.`,
-    howTo: 'Égale une carte pour livrer bataille. Qui gagne rejoue en premier.',
-    declares: (seat) => say`${player(seat)} livre bataille\u00a0!`,
-    help: 'Tes trois premières cartes sont visibles. Chacun en choisit une, à commencer par le dernier gagnant. Égale la meilleure carte pour livrer bataille, à l’aveugle\u00a0: tes autres cartes visibles partent en premier.',
-    keys: 'Touche une carte visible pour la jouer, et ton paquet pour une bataille. Au clavier, 1, 2 et 3 choisissent, et Espace livre la bataille.',
-  },
-
-  practice: {
-    title: 'Qui gagne\u00a0?',
-    asks: { nothing: 'Regarder', winner: 'Dire qui gagne', score: 'Dire son résultat' },
-    question: (against: string) => `${against}. Touche la carte qui gagne, ou Bataille\u00a0!`,
-    questionOfPairs: (against: string) =>
-      `${against}. Touche les cartes qui gagnent, ou Bataille\u00a0!`,
-    pick: (cardNames: readonly string[]) =>
-      `${list(cardNames)} ${verb(cardNames, 'gagne', 'gagnent')}`,
-    war: 'Bataille\u00a0!',
-    opening: (tries: number): string =>
-      tries % 2 === 1 ? 'Bien essayé\u00a0!' : 'Regarde encore.',
-    level: 'Elles sont à la même place. Que se passe-t-il alors\u00a0?',
-    order: (later: string, earlier: string, wins: HouseRules['wins']) =>
-      `${capital(the(later))} vient après ${the(earlier)}. Quelle carte est la plus ${wins === 'high' ? 'forte' : 'faible'}\u00a0?`,
-    among: (scores: readonly string[], wins: HouseRules['wins']) =>
-      `${capital(list(scores))}\u00a0: quelle est la plus ${wins === 'high' ? 'grande' : 'petite'} valeur\u00a0? Ou y a-t-il égalité\u00a0?`,
-    ownQuestion: (seat: Seat, sum: string) => say`${player(seat)}, combien font ${sum}\u00a0?`,
-    answer: (name: string) => `Ta réponse, ${name}`,
-    tryAgain: (tries: number, seat: Seat) =>
-      say`${tries % 2 === 1 ? 'Bien essayé' : 'Regarde encore'}, ${player(seat)}\u00a0!`,
-    check: 'Valider',
-    erase: 'Effacer',
-    typeANumber: 'Écris un nombre entier, puis touche Valider.',
-    hints: {
-      sum: (x: number, y: number) => `Pars de ${number(x)} et avance de ${number(y)}.`,
-      difference: (x, y) => `Tu as ${x} et tu enlèves ${y}. Combien reste-t-il\u00a0?`,
-      quotient: (x, y) => `Voici ${x} points, par groupes de ${y}. Compte les groupes.`,
-      product: (x: number, y: number) =>
-        `Compte ${plural(x, { one: '# rangée', other: '# rangées' })} de ${number(y)}.`,
-    },
-    whichWay: {
-      sum: (y, left) => `Pour ajouter ${y}, va à ${side(left)}.`,
-      difference: (y, left) => `Pour soustraire ${y}, va à ${side(left)}.`,
-      product: (_, left) =>
-        `${left ? 'Signes contraires' : 'Même signe'}\u00a0: va à ${side(left)}.`,
-    },
-    walk: (from, hops, size) =>
-      `Pars de ${from} et fais ${plural(hops, { one: 'un bond', other: '# bonds' })} de ${size}.`,
-    minus: 'Moins',
-    right: 'Juste',
-    report: 'Beau travail',
-    knew: 'Tu savais que',
-    workedAt: 'Tu as bien travaillé',
-    toPractise: 'À revoir\u00a0:',
-    readAloud: 'Lire à voix haute',
-    readAloudNote: 'L’appareil dit chaque question et chaque résultat',
-    aloud: (text: string) =>
-      text
-        .replaceAll(' + ', ' plus ')
-        .replaceAll(' − ', ' moins ')
-        .replace(/ × ?/g, ' fois ')
-        .replaceAll(' ÷ ', ' divisé par ')
-        .replace(/ \((−\d+)\)/g, ', $1')
-        .replace(/−(?=\d)/g, 'moins ')
-        .replaceAll(' = ', ' égale ')
-        .replace(/(?<=\d)\/(?=\d)/g, ' sur '),
-  },
-
-  maths: {
-    game: 'Jeu de maths',
-    practice: 'Entraînement',
-    longer: 'Partie plus longue',
-    sets: {
-      title: 'Calculs',
-      upTo: (most) => `Jusqu’à ${most}`,
-      within: (most) => `Jusqu’à ${most}`,
-      doubles: 'Doubles',
-      integers: 'Nombres négatifs',
-      tables: 'Tables',
-      toTwelve: 'Jusqu’à 12 fois',
-      ofTables: (tables) =>
-        `${tables.length === 1 ? 'Table' : 'Tables'} de ${list(tables.map(String))}`,
-    },
-  },
-
-  progress: {
-    title: 'Progrès',
-    none: 'Pas encore de réponse. Joue à Maths avec un prénom, et «\u00a0Dire son résultat\u00a0».',
-    about: 'Les premières réponses restent sur cet appareil, et ne vont nulle part ailleurs.',
-    children: 'Enfants',
-    back: 'Tous les enfants',
-    lastGames: 'Dernières parties',
-    toPractise: 'À revoir',
-    nothingToPractise: 'Rien à revoir.',
-    known: 'Acquis',
-    notAsked: 'Pas encore demandé',
-    others: 'Également acquis',
-    download: 'Télécharger le CSV',
-    forget: 'Oublier',
-    forgetChild: (name) => `${name}\u00a0: oublier ses réponses\u00a0?`,
-    forgetWhy: 'Elles seront toutes effacées de cet appareil. C’est définitif.',
-    notForgotten: (why) =>
-      `Oubliées pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
-  },
-
-  recordSheet: {
-    name: 'Fiche de résultats',
-    title: 'Bataille\u00a0: fiche de résultats',
-    date: 'Date\u00a0:',
-    turn: 'Tour',
-    war: 'bataille',
-    comparison: 'Comparaison',
-    missed: 'Un cadre épais marque ce qui n’a pas été réussi du premier coup.',
-    leftOut: (count: number) =>
-      `La fiche se limite à ${plural(count, { one: '# comparaison', other: '# comparaisons' })}. Les erreurs sont gardées, et les derniers tours sont omis.`,
   },
 
   problems: {

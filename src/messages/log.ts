@@ -4,7 +4,6 @@ import type { Pile } from '../rules/card.ts';
 import { pileSizes } from '../rules/dealing.ts';
 import type { Ending } from '../rules/ending.ts';
 import type { Game } from '../rules/game.ts';
-import type { HouseRules } from '../rules/house-rules.ts';
 import type { Play, Turn } from '../rules/report.ts';
 import { mapSeats, type BySeat } from '../rules/seats.ts';
 import { t } from './messages.ts';
@@ -34,8 +33,8 @@ function writePlay(play: Play | null, write: (cards: Pile) => string): string {
 }
 
 /** For the first line of a log or a summary. */
-export function listRules(rules: HouseRules): string {
-  return writeRules(rules).join(', ') || t().log.standardRules;
+export function listRules(rules: readonly string[]): string {
+  return rules.join(', ') || t().log.standardRules;
 }
 
 /** The first `turns` turns. Only a finished game lists its piles, which would give the end away. */
@@ -45,10 +44,11 @@ export function writeLog(
   turns: number,
   ending: Ending | null,
   notes: readonly string[] = [],
+  rules: readonly string[] = writeRules(game.rules),
 ): string {
   const { piles, dealNumber } = game.setup;
   const lines = [
-    `${piles ? t().log.givenPiles : t().deal.numbered(dealNumber)}, ${listRules(game.rules)}`,
+    `${piles ? t().log.givenPiles : t().deal.numbered(dealNumber)}, ${listRules(rules)}`,
     ...notes,
   ];
   if (ending)

@@ -1,7 +1,4 @@
 // Picks the words for a set of house rules.
-// eslint-disable-next-line no-restricted-imports -- until dealInWords has moved too
-import type { NextGame } from '../controller/setup/link.ts';
-import { pairScoreOf } from '../rules/arithmetic.ts';
 import { handSize } from '../rules/dealing.ts';
 import { DECK_RANKS, newDeck } from '../rules/deck.ts';
 import {
@@ -15,9 +12,6 @@ import {
 } from '../rules/house-rules.ts';
 import { whyNoEffect } from '../rules/ineffective-rules.ts';
 import { fullWar } from '../rules/war.ts';
-import type { FactSet } from '../variants/maths/fact-sets.ts';
-import { factRules, hasAnswers, isLonger, mathsRules } from '../variants/maths/rules.ts';
-import { TACTICS } from '../variants/tactics/rules.ts';
 import { t } from './messages.ts';
 
 /** One value of a house rule, in plain words. */
@@ -39,49 +33,6 @@ export function rulesInWords(names: readonly RuleName[], rules: HouseRules): str
   return names.map((name) =>
     t().rules.change(t().rules.titles[name], choiceWords(name, rules[name])),
   );
-}
-
-/** The same, without the seats and the rules that make Maths or Tactics, which speak for themselves. */
-function unusualInWords(rules: Rules): string[] {
-  const maths = pairScoreOf(rules);
-  return changesInWords(rules, {
-    ...STANDARD,
-    ...(rules.facts ? factRules(rules.facts) : maths && mathsRules(rules.score, isLonger(rules))),
-    ...(rules.choose && TACTICS),
-    players: rules.players,
-  });
-}
-
-/** "Within 10", "Doubles". */
-export function setInWords(set: FactSet): string {
-  const words = t().maths.sets;
-  if ('only' in set) return words[set.only];
-  if ('tables' in set)
-    return words.ofTables(set.tables) + (set.upTo === 12 ? ` · ${words.toTwelve}` : '');
-  return set.operation === 'compare' ? words.upTo(set.upTo) : words.within(set.upTo);
-}
-
-/** "Add · Within 10". Empty for a game that has neither facts nor sums. */
-export function gameInWords(rules: Rules): string {
-  const maths = pairScoreOf(rules);
-  if (!rules.facts) return maths ? t().sums.names[maths] : '';
-  return `${maths ? t().sums.names[maths] : t().practice.title} · ${setInWords(rules.facts.set)}`;
-}
-
-/** Which deal this is and all that is special about it: "Deal 7 · Aces: low". */
-export function dealInWords({ dealNumber, piles, rules, ask }: NextGame, playedOn = false): string {
-  const words = t().deal;
-  const numbered =
-    dealNumber && (playedOn ? words.playedOn(dealNumber) : words.numbered(dealNumber));
-  const parts = [
-    piles && !playedOn ? words.setUp : numbered,
-    rules.choose ? t().start.tiles.tactics : gameInWords(rules),
-    ask !== 'nothing' &&
-      !(rules.facts && rules.score === 'rank') &&
-      t().practice.asks[hasAnswers(rules) ? ask : 'winner'],
-    rules.facts && isLonger(rules) && t().maths.longer,
-  ];
-  return [...parts, ...unusualInWords(rules)].filter(Boolean).join(' · ');
 }
 
 /** A variant's own sentences, by the rule that each explains. */

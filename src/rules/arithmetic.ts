@@ -1,5 +1,5 @@
 // Cards read as arithmetic: two playing cards under the `score` house rule, or number cards.
-import { ACE, isNumber, JOKER, KING, type Card, type Pile } from './card.ts';
+import { ACE, isNumber, JOKER, KING, type Card, type Operation, type Pile } from './card.ts';
 import type { Rules } from './house-rules.ts';
 
 /** Such as 3 + 4. To `compare`, there is only `x`. */
@@ -8,8 +8,6 @@ export interface Expression {
   readonly x: number;
   readonly y: number;
 }
-
-export type Operation = keyof typeof OPERATIONS;
 
 const OPERATIONS = {
   compare: (x: number) => x,

@@ -15,10 +15,13 @@ export interface PlayingCard {
   readonly suit: Suit | null;
 }
 
-/** For facts: any whole number, with no suit and no limit of four. */
+/** Any whole number, with no suit and no limit of four. */
 export interface NumberCard {
   readonly number: number;
 }
+
+/** What can be done with number cards to make a score. */
+export type Operation = 'compare' | 'sum' | 'difference' | 'product' | 'quotient';
 
 export type Card = PlayingCard | NumberCard;
 

@@ -1,6 +1,4 @@
-// eslint-disable-next-line no-restricted-imports -- until Maths has its own type of rules
-import type { FactSet } from '../variants/maths/fact-sets.ts';
-import type { Operation } from './arithmetic.ts';
+import type { Operation } from './card.ts';
 
 /** The values of each house rule, the standard one first. Links and flags use these names. */
 export const CHOICES = {
@@ -25,19 +23,10 @@ export type HouseRules = { readonly [Rule in ChosenRule]: (typeof CHOICES)[Rule]
 
 export type RuleName = keyof HouseRules;
 
-/** Facts are not a house rule. Their set supplies the deal and the scoring, and `each` player gets so many. */
-export interface Facts {
-  readonly set: FactSet;
-  readonly each: number;
-}
-
-/** All that a game is played by. */
+/** All that a game is played by. A variant may extend it. */
 export interface Rules extends HouseRules {
   /** Where the cards are plain numbers, what is done with them to make a score. */
   readonly operation?: Operation | undefined;
-  readonly facts?: Facts | undefined;
-  /** Tactics: how many cards lie open, to be picked from. */
-  readonly choose?: 3 | undefined;
 }
 
 export const STANDARD: HouseRules = {

@@ -1,11 +1,10 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Match } from '../controller/play/match.ts';
 import { cleanName, nameKey } from '../formats/names.ts';
 import { namesOf } from '../messages/players.ts';
-import type { Fact } from '../variants/maths/facts.ts';
 import { seatsWhere, type Seat } from '../rules/seats.ts';
+import type { Fact } from '../variants/maths/facts.ts';
 import { factsToPractise, type Work } from '../variants/maths/progress/knowledge.ts';
-import { answersOf, type Answer } from '../variants/maths/questions.ts';
+import { answersOf, type Answer, type MathsMatch } from '../variants/maths/questions.ts';
 import type { Entry } from './current.ts';
 import type { Entries } from './entries.ts';
 import { ANSWERS, keyOfWork } from './keys.ts';
@@ -33,12 +32,12 @@ export class Answers {
     return this.all.value.filter((work) => keyOfChild(work.name) === child);
   }
 
-  toPractise(players: Match['players'], seat: Seat): Fact[] {
+  toPractise(players: MathsMatch['players'], seat: Seat): Fact[] {
     return players[seat].name ? factsToPractise(this.of(namesOf(players)[seat])) : [];
   }
 
   /** Keeps whichever answer is new since `before`. */
-  follow(before: Match, match: Match): void {
+  follow(before: MathsMatch, match: MathsMatch): void {
     if (match.practice?.answers === before.practice?.answers) return;
     for (const work of this.#workIn(match)) {
       const old = new Set(answersOf(before, work.seat as Seat).map(({ at }) => at));
@@ -47,7 +46,7 @@ export class Answers {
   }
 
   /** For a game from before answers were kept. Nothing that was forgotten comes back this way. */
-  adopt(match: Match): void {
+  adopt(match: MathsMatch): void {
     this.add(this.#workIn(match).filter((work) => !this.entries.get(keyOfWork(work))));
   }
 
@@ -86,7 +85,7 @@ export class Answers {
     this.#changes.value = this.#changes.peek() + 1;
   }
 
-  #workIn(match: Match): Work[] {
+  #workIn(match: MathsMatch): Work[] {
     const { id, players } = match;
     return seatsWhere(players, ({ name, computer }) => name && !computer).map((seat) => ({
       id,

@@ -8,7 +8,7 @@ import type { Work } from '../variants/maths/progress/knowledge.ts';
 import { check, parseJson, versionOf } from './checks.ts';
 import { FILE, VERSION, type Damaged, type SavedResult } from './current.ts';
 import { migrate } from './migrations.ts';
-import { loadMatch, saveMatch } from './saved-game.ts';
+import { loadMatch, saveMatch, type StoredVariant } from './saved-game.ts';
 
 export const MAX_BACKUP_BYTES = 50_000_000;
 
@@ -38,12 +38,12 @@ export function writeBackup({ match, settings, results, answers, damaged }: Back
 }
 
 /** One byte more than `MAX_BACKUP_BYTES` is enough of a file to refuse it. */
-export function parseBackup(bytes: Uint8Array): Parsed<Backup> {
+export function parseBackup(bytes: Uint8Array, variants: readonly StoredVariant[]): Parsed<Backup> {
   if (bytes.length > MAX_BACKUP_BYTES) return { ok: false, problem: { code: 'export-too-long' } };
   return attempt(() => {
     const data = readJson(decode(bytes));
     const { game, ...rest } = check(FILE, migrate(data, versionOf(data, VERSION)));
-    return { ...rest, match: game && loadMatch(game) };
+    return { ...rest, match: game && loadMatch(game, variants) };
   });
 }
 

@@ -80,7 +80,7 @@ function endedLater(result: SavedResult, other: SavedResult): boolean {
 
 /** The result that a match counts as, if it has one yet. */
 export function resultOf(match: Match, time: number): SavedResult | null {
-  const { id, way, origin, game } = match;
+  const { id, variant, origin, game } = match;
   const turns = countedAt(match);
   const ending = turns !== null && endingAt(match, turns);
   if (!ending) return null;
@@ -92,7 +92,7 @@ export function resultOf(match: Match, time: number): SavedResult | null {
   return {
     id,
     time,
-    way,
+    way: variant.name as SavedResult['way'],
     players: [...match.players] as SavedResult['players'],
     result: resultKey(ending.result),
     turns,

@@ -10,7 +10,7 @@ import type { Found, Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
 import { GAME_KEY, keyOfDamaged, keyOfSetting } from './keys.ts';
 import { Results } from './results.ts';
-import { loadMatch, saveMatch } from './saved-game.ts';
+import { loadMatch, saveMatch, type StoredVariant } from './saved-game.ts';
 import { Sync, type SyncParts } from './sync.ts';
 import { Validator } from './validator.ts';
 
@@ -18,6 +18,7 @@ export interface StoreParts extends SyncParts {
   readonly controller: Controller;
   readonly settings: Signal<Settings>;
   readonly entries: Entries;
+  readonly variants: readonly StoredVariant[];
 }
 
 /** Makes entries of the match, the settings and the results, and shows those that come from elsewhere. */
@@ -151,7 +152,7 @@ export class Store {
   }
 
   #load(saved: SavedGame): Match {
-    const match = loadMatch(saved, this.#lastLoaded);
+    const match = loadMatch(saved, this.parts.variants, this.#lastLoaded);
     this.#lastLoaded = match.game;
     return match;
   }

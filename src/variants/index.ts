@@ -1,10 +1,9 @@
-import type { Session } from '../controller/session.ts';
-import type { Way } from '../controller/setup/ways.ts';
-import type { VariantView } from '../view/variant-view.ts';
-import { mathsView, type MathsParts } from './maths/view/maths-view.ts';
-import { tacticsView } from './tactics/view.ts';
+import { CLASSIC, QUICK } from '../controller/setup/presets.ts';
+import type { AppVariant } from './app-variant.ts';
+import { mathsVariants, type ToPractise } from './maths/maths.ts';
+import { tactics } from './tactics/tactics.ts';
 
-export function variantViews(parts: MathsParts & Session): Record<Way, VariantView> {
-  const maths = mathsView(parts);
-  return { classic: {}, quick: {}, tactics: tacticsView(parts), whoWins: maths, maths };
+/** The only list of the ways to play, in the order of their tiles. The standard game is first. */
+export function allVariants(toPractise: ToPractise): AppVariant[] {
+  return [CLASSIC, QUICK, tactics, ...mathsVariants(toPractise)];
 }

@@ -1,7 +1,7 @@
 // How a variant changes the screens. Every member is optional, and without it they are standard.
 import type { Match } from '../controller/play/match.ts';
 import type { Frame } from '../controller/playback/frames.ts';
-import type { Way } from '../controller/setup/ways.ts';
+import type { Variant } from '../controller/variant.ts';
 import type { HelpChanges } from '../messages/rule-words.ts';
 import type { Rules } from '../rules/house-rules.ts';
 import type { Seat } from '../rules/seats.ts';
@@ -31,4 +31,4 @@ export interface VariantView extends Feature {
   readonly pressDigit?: (digit: number) => void;
 }
 
-export type ViewOf = (way: Way) => VariantView;
+export type ViewOf = (variant: Variant) => VariantView;

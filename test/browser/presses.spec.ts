@@ -142,14 +142,14 @@ for (const [target, reducedMotion, tier] of [
 
     test('go on tapping, and see the last turn and the winner', async ({ war, page }) => {
       const { tap, [target]: spots } = await dealForFingers({ war, page }, '#p1=K&p2=2');
-      for (let tapFilter = 0; taps < 3; taps++) {
+      for (let taps = 0; taps < 3; taps++) {
         await tap(400, ...spots);
         await expect(war.status).toContainText('King beats 2');
         await expect(war.heading('Ada wins')).toBeHidden();
       }
       await tap(400, ...spots);
       for (const name of ['Rematch', 'Undo']) await tap(100, await middleOf(war.button(name)));
-      for (let tapFilter = 0; taps < 5; taps++) await tap(500, ...spots);
+      for (let taps = 0; taps < 5; taps++) await tap(500, ...spots);
       await expect(war.heading('Ada wins')).toBeVisible();
 
       await tap(0, await middleOf(war.button('Rematch')));

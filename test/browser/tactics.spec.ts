@@ -90,7 +90,7 @@ test.describe('on a small phone @chromium', () => {
     await war.button('Play 5 of spades for Ada').tap();
     await expect(war.piles).toHaveCount(0);
     const { x, y } = await war.button('Play 5 of hearts for Grace').boundingBox();
-    for (let tapFilter = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
     await page.clock.runFor(1000);
     await expect(war.status).toContainText('Grace declares war!');
     await war.expectHeld(4, 4);

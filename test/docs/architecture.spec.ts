@@ -12,7 +12,8 @@ const WITHOUT_A_SPEC = {
   'only starts a page or a thread': /^(main|(cli|simulation)\/worker)$/,
   'only touches the browser, so test/browser/ covers it':
     /^platform\/(device|idle|icon-name|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
-  'is only types': /^(cli\/terminal|controller\/schedule|view\/(shell\/feature|variant-view))$/,
+  'is only types':
+    /^(cli\/terminal|variants\/app-variant|controller\/(schedule|variant)|view\/(shell\/feature|variant-view))$/,
   'is only words or drawings':
     /^((.*\/)?messages\/([a-z]{2}|index)|view\/widgets\/(icons|jester))$/,
   'is only a schema': /^storage\/(current|version-\d+)$/,

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { linkTo } from '../../src/controller/play/new-match.ts';
-import { parseLink, writeLink } from '../../src/controller/setup/link.ts';
+import { linkTo, writeLink } from '../../src/controller/setup/link.ts';
 import { holdingsAfter, oddsOf } from '../../src/simulation/odds.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { game } from '../support/cards.ts';
 import { match } from '../support/match.ts';
 import { war } from '../support/terminal.ts';
+import { readLink } from '../support/variants.ts';
 
 /** Every release's samples of one kind. */
 const recorded = (kind) =>
@@ -35,7 +35,7 @@ describe('as it was released', () => {
   });
 
   it.each(recorded('links'))('the link $link', ({ link, copied, piles }) => {
-    const { value } = parseLink(link);
+    const { value } = readLink(link);
     const dealt = match(1, [], {}, value);
     expect([saveMatch(dealt).piles, writeLink(linkTo(dealt))]).toEqual([piles, copied]);
   });

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parseBackup, writeBackup } from '../../src/storage/backup.ts';
+import { writeBackup } from '../../src/storage/backup.ts';
 import maths from '../released/database-2-maths.json';
 import { adding, answer, BOTH, COMPUTER, person, UNDO } from '../support/match.ts';
 import { fakeBrowser, newTab } from '../support/storage.ts';
+import { readBackup } from '../support/variants.ts';
 
 const deal = (id = 'a', players = [person('Ada'), person('Grace')]) => ({
   type: 'deal',
@@ -42,7 +43,7 @@ describe("a child's first answers", () => {
 
   it('travel in the export file, and an older copy or the same one again changes nothing', async () => {
     const [here, there] = [await fakeBrowser().open(), await fakeBrowser().open()];
-    const file = () => parseBackup(new TextEncoder().encode(writeBackup(here.backup()))).value;
+    const file = () => readBackup(new TextEncoder().encode(writeBackup(here.backup()))).value;
     here.send(deal(), ...FIRST_TURN);
     const older = file();
     here.send(BOTH, answer(0, 5));

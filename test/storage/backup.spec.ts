@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_BACKUP_BYTES, parseBackup, writeBackup } from '../../src/storage/backup.ts';
+import { MAX_BACKUP_BYTES, writeBackup } from '../../src/storage/backup.ts';
 import { VERSION } from '../../src/storage/current.ts';
 import exported from '../released/export-1.json';
 import written from '../released/written-1.json';
@@ -7,8 +7,9 @@ import { forAll, nearly } from '../support/arbitraries.ts';
 import { errorOf } from '../support/errors.ts';
 import { scene } from '../support/match.ts';
 import { asVersion1 } from '../support/storage.ts';
+import { readBackup } from '../support/variants.ts';
 
-const parse = (text) => parseBackup(new TextEncoder().encode(text));
+const parse = (text) => readBackup(new TextEncoder().encode(text));
 
 describe('an export file', () => {
   it.each([exported, written])(
@@ -64,7 +65,7 @@ describe('an export file', () => {
   );
 
   it('is refused over its limit', () => {
-    expect(errorOf(parseBackup(new Uint8Array(MAX_BACKUP_BYTES + 1)))).toContain('over 50 MB');
+    expect(errorOf(readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1)))).toContain('over 50 MB');
   });
 
   it('is refused, never thrown at, if it is any other text', () => {

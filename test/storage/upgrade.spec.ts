@@ -1,6 +1,5 @@
 import { openDB } from 'idb';
 import { describe, expect, it } from 'vitest';
-import { parseBackup } from '../../src/storage/backup.ts';
 import { yetToAnswer } from '../../src/variants/maths/questions.ts';
 import maths from '../released/database-2-maths.json';
 import war from '../released/database-2-war.json';
@@ -9,6 +8,7 @@ import warFile from '../released/export-2-war.json';
 import note from '../released/local-storage-2-war.json';
 import { ALL, scene } from '../support/match.ts';
 import { expectWhole, fakeBrowser } from '../support/storage.ts';
+import { readBackup } from '../support/variants.ts';
 
 async function browserWith(stores, items) {
   const browser = fakeBrowser(items);
@@ -26,7 +26,7 @@ describe('what version 2 stored', () => {
       expectWhole(tab.backup(), file);
       expect([tab.trouble(), tab.store.validator.damagedParts.value]).toEqual([null, []]);
     }
-    expectWhole(parseBackup(new TextEncoder().encode(JSON.stringify(file))).value, file);
+    expectWhole(readBackup(new TextEncoder().encode(JSON.stringify(file))).value, file);
   });
 
   it('comes back to the same tables', async () => {

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { parseBackup, writeBackup } from '../../src/storage/backup.ts';
+import { writeBackup } from '../../src/storage/backup.ts';
 import mathsDatabase from '../released/database-3-maths.json';
 import tacticsDatabase from '../released/database-3-tactics.json';
 import mathsFile from '../released/export-3-maths.json';
 import tacticsFile from '../released/export-3-tactics.json';
 import note from '../released/local-storage-3-maths.json';
 import { fakeBrowser } from '../support/storage.ts';
+import { readBackup } from '../support/variants.ts';
 
 async function opened(database, items) {
   const browser = fakeBrowser(items);
@@ -22,7 +23,7 @@ describe.each([
   });
 
   it('opens whole from the export file', () => {
-    const { value } = parseBackup(new TextEncoder().encode(JSON.stringify(file)));
+    const { value } = readBackup(new TextEncoder().encode(JSON.stringify(file)));
     expect(JSON.parse(writeBackup(value))).toEqual(file);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parseLink } from '../../src/controller/setup/link.ts';
+import { readLink } from './variants.ts';
 
-export const rulesOf = (name) => parseLink(`#facts=${name}`).value.rules;
+export const rulesOf = (name) => readLink(`#facts=${name}`).value.rules;
 
 const between = (least, most) => (n) => Number.isInteger(n) && n >= least && n <= most;
 const digit = between(0, 10);

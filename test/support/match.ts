@@ -2,9 +2,13 @@ import { applyMove } from '../../src/controller/play/moves.ts';
 import { newMatch } from '../../src/controller/play/new-match.ts';
 import { framesOf } from '../../src/controller/playback/frames.ts';
 import { sceneOf } from '../../src/controller/playback/scene.ts';
-import { wayOfLink } from '../../src/controller/setup/ways.ts';
+import { variantFor } from '../../src/controller/setup/link.ts';
+import { ownAnswer } from '../../src/variants/maths/questions.ts';
+import { asking } from '../../src/variants/maths/rules.ts';
+import { pickMove } from '../../src/variants/tactics/moves.ts';
 import { TACTICS } from '../../src/variants/tactics/rules.ts';
 import { setup } from './cards.ts';
+import { variantNamed, VARIANTS } from './variants.ts';
 
 /** A stand-in for chance that counts up from 101. */
 export function counting() {
@@ -22,12 +26,12 @@ export const person = (name) => ({ name, computer: false });
 
 /** Ada, Grace and maybe Cy and Di at a deal, after some moves. */
 export function match(deal, moves = [], changes = {}, request = {}) {
-  const asked = { ask: 'nothing', ...setup(deal, changes), ...request };
-  const players = NAMES.slice(0, asked.rules.players).map(person);
-  return moves.reduce(
-    applyMove,
-    newMatch(asked, { players, way: wayOfLink(asked), ...request }, counting()),
-  );
+  const { ask = 'nothing', players, way, ...rest } = request;
+  const asked = { ...setup(deal, changes), ...rest };
+  const rules = { ...asked.rules, ...asking(ask) };
+  const variant = variantNamed(way) ?? variantFor(rules, VARIANTS);
+  const seated = players ?? NAMES.slice(0, rules.players).map(person);
+  return moves.reduce(applyMove, newMatch({ variant, ...asked, rules }, seated, counting()));
 }
 
 /** The frames that tell the last of the moves. */
@@ -51,7 +55,7 @@ export const afterTurn = (turn) => ({ turn, round: 0, flipped: [false, false] })
 /** The table once everything has been told. */
 export const scene = (match) => sceneOf({ match, kind: 'rest', duration: 0 });
 
-export const pick = (place) => ({ type: 'pick', place });
+export const pick = (place) => pickMove(place);
 
 /** A match of Tactics after some moves. A number is a pick. */
 export const picking = (deal, moves = [], changes = {}, request = {}) =>
@@ -62,8 +66,7 @@ export const picking = (deal, moves = [], changes = {}, request = {}) =>
     request,
   );
 
-export const answer = (seat, score) => ({ type: 'answer', seat, score });
-export const guess = (winner) => ({ type: 'guess', winner });
+export const answer = ownAnswer;
 
 /** Addition War, in which each child gives their own sum. */
 export const adding = (deal, moves, request = {}, changes = {}) =>

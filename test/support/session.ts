@@ -5,6 +5,7 @@ import { newSession } from '../../src/controller/session.ts';
 import { FIRST_SETTINGS } from '../../src/controller/settings.ts';
 import { fakeClock } from './fakes.ts';
 import { counting } from './match.ts';
+import { VARIANTS } from './variants.ts';
 
 /** The controller's parts with no view, opened on a saved match. `asked` gets each request to leave it. */
 export function openSession(match) {
@@ -18,7 +19,7 @@ export function openSession(match) {
     isVisible: signal(true),
     prefersReducedMotion: signal(false),
     randomSeed: counting(),
-    toPractise: () => [],
+    variants: VARIANTS,
     forgetLink() {},
     confirmLeaving: (_, run) => asked.push(run),
   };

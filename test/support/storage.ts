@@ -6,15 +6,16 @@ import { expect } from 'vitest';
 import { Controller } from '../../src/controller/controller.ts';
 import { isStopped } from '../../src/controller/play/match.ts';
 import { FIRST_SETTINGS, update } from '../../src/controller/settings.ts';
-import { Draft } from '../../src/controller/setup/draft.ts';
 import { namesOf } from '../../src/messages/players.ts';
 import { Database } from '../../src/storage/database.ts';
 import { Entries } from '../../src/storage/entries.ts';
 import { RecoveryLog } from '../../src/storage/recovery-log.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { Store } from '../../src/storage/store.ts';
+import { allVariants } from '../../src/variants/index.ts';
 import { withoutFacts } from '../../src/variants/maths/rules.ts';
 import { fakeClock } from './fakes.ts';
+import { newDraft } from './variants.ts';
 
 let count = 0;
 const randomSeed = () => ++count;
@@ -88,8 +89,9 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     Database.prototype.close.call(database);
   };
   const id = String(randomSeed());
+  const variants = allVariants((players, seat) => store.answers.toPractise(players, seat));
   const store = new Store({
-    ...{ controller, settings, database, schedule },
+    ...{ variants, controller, settings, database, schedule },
     // Every tab has the one clock, which moves on whenever it is read.
     entries: new Entries(id, () => browser.morning + 1000 * randomSeed()),
     yieldToBrowser: async () => {},
@@ -100,7 +102,7 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     },
   });
   const tab = {
-    ...{ controller, settings, store, database, fails, schedule, pass, deaf: false },
+    ...{ variants, controller, settings, store, database, fails, schedule, pass, deaf: false },
     send: (...intents) => intents.forEach((intent) => controller.send(intent)),
     change: (changes) => update(settings, changes),
     saved: () => store.sync.run(),
@@ -129,12 +131,13 @@ export function asVersion1(stored) {
   // Version 1's settings had the numbers deck among the house rules. It is now the way's.
   const hadNumbers = stored.theme && stored.way === 'whoWins' && stored.rules.deck === '2-A';
   const rules = hadNumbers && { ...stored.rules, deck: 'A-10', aces: 'low' };
+  const way = stored.variant?.name ?? stored.way;
   return {
     ...stored,
     ...(rules && { rules }),
     names: namesOf(stored.players),
     computer: stored.players[1].computer,
-    guessing: stored.way === 'whoWins',
+    guessing: way === 'whoWins',
     guesses: stored.practice?.answers ?? {},
   };
 }
@@ -143,8 +146,11 @@ export function asVersion1(stored) {
 export function expectWhole({ match, settings, results, damaged }, file) {
   const { stopped, ...game } = file.game;
   const { ask, rules, ...rest } = file.settings;
-  const next = new Draft(signal(settings)).nextGame.value;
-  expect({ ...next, rules: withoutFacts(next.rules) }).toMatchObject({ ask, rules });
+  const next = newDraft(signal(settings)).nextGame.value;
+  expect({ ask: next.rules.ask ?? 'nothing', rules: withoutFacts(next.rules) }).toMatchObject({
+    ask,
+    rules,
+  });
   expect(isStopped(match)).toBe(stopped);
   const byId = (one, other) => one.id.localeCompare(other.id);
   expect({

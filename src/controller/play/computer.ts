@@ -1,7 +1,6 @@
-import { pickerOf } from '../../variants/tactics/moves.ts';
 import { isBetweenTurns, noneAreUp, waitingFor } from './cursor.ts';
 import type { Match } from './match.ts';
-import { HISTORY_MOVES, type Command } from './moves.ts';
+import { HISTORY_MOVES, isWaiting, type Command } from './moves.ts';
 import { flipOnTimer, type TimerParts } from './timer.ts';
 
 /** A moment's thought before the computer flips. */
@@ -20,7 +19,7 @@ export function onlyComputersWait({ players, game, cursor }: Match): boolean {
 
 function delayBeforeFlip(match: Match, last: Command['type']): number | null {
   const { game, cursor, stoppedAt } = match;
-  const hasCards = waitingFor(game, cursor).length > 0 && pickerOf(match) === null;
+  const hasCards = waitingFor(game, cursor).length > 0 && !isWaiting(match);
   if (stoppedAt !== null || !hasCards || !onlyComputersWait(match)) return null;
   // They would only play again what was just taken back.
   if (HISTORY_MOVES.includes(last) && isBetweenTurns(cursor)) return null;

@@ -2,8 +2,7 @@ import type { Player } from '../../messages/players.ts';
 import { mostCards, type Ending } from '../../rules/ending.ts';
 import type { Game } from '../../rules/game.ts';
 import type { BySeat, Seat } from '../../rules/seats.ts';
-import type { Ask } from '../setup/link.ts';
-import type { Way } from '../setup/ways.ts';
+import type { Variant } from '../variant.ts';
 import { isBetweenTurns, type Cursor } from './cursor.ts';
 
 /** Some players at a game, and how far they have come. */
@@ -11,7 +10,7 @@ export interface Match {
   /** Tells two sittings at the same deal apart. */
   readonly id: string;
   readonly players: BySeat<Player>;
-  readonly way: Way;
+  readonly variant: Variant;
   readonly game: Game;
   /** Who chose the cards: chance, a deal number, a set-up, or the shuffle after an endless deal. */
   readonly origin: 'random' | 'number' | 'piles' | 'played-on';
@@ -22,21 +21,20 @@ export interface Match {
   readonly skippedFrom: number | null;
   /** "Stop here": the turn after which the game ends, wherever the cursor has been moved since. */
   readonly stoppedAt: number | null;
-  /** Null in a game that asks no questions. */
-  readonly practice: Practice | null;
 }
 
-/** What children are asked, and how they have answered. practice.ts works with it. */
-export interface Practice {
-  readonly ask: Exclude<Ask, 'nothing'>;
-  /** Whether each first answer was right, by `answerKey`. */
-  readonly answers: Readonly<Record<string, boolean>>;
-  /** What was given instead, where a first answer of a player's own was wrong. */
-  readonly given: Readonly<Record<string, number>>;
-  /** Who has answered rightly in the round that is up. */
-  readonly answered: readonly Seat[];
-  /** What was played before "Shuffle and play on". */
-  readonly earlier: readonly Match[];
+/** Something that a player asks of the match. */
+export type Move =
+  | { readonly type: 'flip'; readonly seats: readonly Seat[] }
+  /** The two halves of a flip, for going one step at a time. */
+  | { readonly type: 'lay' | 'judge' }
+  | { readonly type: 'undo' | 'redo' | 'skip' | 'stop' }
+  | { readonly type: 'go-to'; readonly turn: number }
+  | VariantMove;
+
+/** A move that only the match's variant understands. The variant adds the details. */
+export interface VariantMove {
+  readonly type: 'variant';
 }
 
 /** How the game ends, if it does so at the cursor. */

@@ -60,7 +60,7 @@ export function framesOf(match: Match, { type }: Command, before: Match | null):
 
   const judged = noneAreUp(match.cursor);
   const allUp = { ...before.cursor, flipped: mapSeats(match.players, () => true) };
-  // A pick makes a new game, and may cut off turns that had been played.
+  // A variant's move may make a new game, and cut off turns that had been played.
   const furthest = Math.min(before.furthest, match.furthest);
   const laid = judged ? { ...before, game: match.game, furthest, cursor: allUp } : match;
   const opening = laying(laid, before).map((frame, place) => ({

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
-import { awaitsAnswer } from '../../variants/maths/questions.ts';
 import { endingOf, type Match } from '../play/match.ts';
+import { isWaiting } from '../play/moves.ts';
 import type { Schedule } from '../schedule.ts';
 import { withoutMotion, type Frame } from './frames.ts';
 
@@ -21,8 +21,8 @@ export class Playback {
   readonly isDone = computed(() => this.#frames.value.length < 2);
   /** Null until the last verdict has been seen. */
   readonly ending = computed(() => this.#whenDone(endingOf) ?? null);
-  /** Whether the cards are up, and wait for an answer. */
-  readonly isAsking = computed(() => this.#whenDone(awaitsAnswer) ?? false);
+  /** Whether play is waiting for one of the variant's own moves. */
+  readonly isWaiting = computed(() => this.#whenDone(isWaiting) ?? false);
 
   constructor(private readonly schedule: Schedule) {}
 

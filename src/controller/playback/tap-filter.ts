@@ -38,7 +38,7 @@ export class TapFilter {
 
   /** After any other command, such as Undo, a click on a pile is not the rest of a double click. */
   afterCommand({ type }: Command): void {
-    if (type !== 'flip' && type !== 'pick') this.#lastClick = null;
+    if (type !== 'flip' && type !== 'variant') this.#lastClick = null;
   }
 
   /** Returns whether a press of one player's cards, or of Flip both, counts. */

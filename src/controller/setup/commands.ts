@@ -2,7 +2,7 @@ import { batch } from '@preact/signals-core';
 import type { Controller } from '../controller.ts';
 import type { Navigation } from '../navigation.ts';
 import { isUnderWay, type Match } from '../play/match.ts';
-import { newMatch, playOn, rematch, type RandomSeed, type ToPractise } from '../play/new-match.ts';
+import { newMatch, playOn, rematch, type RandomSeed } from '../play/new-match.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
 
@@ -11,7 +11,6 @@ export interface CommandParts {
   readonly draft: Draft;
   readonly navigation: Navigation<unknown>;
   readonly randomSeed: RandomSeed;
-  readonly toPractise: ToPractise;
   /** Takes the link out of the address bar, so that a reload goes on with the game. */
   readonly forgetLink: () => void;
   /** Asks whether an unfinished game may be lost, and if so, runs something. */
@@ -43,7 +42,7 @@ export class Commands {
   /** Opens the start form for an address's `#…` part. Answers whether it held anything of ours. */
   followLink(hash: string): boolean {
     const { navigation, draft } = this.parts;
-    if (!parseLink(hash)) return false;
+    if (!parseLink(hash, draft.variants)) return false;
     batch(() => {
       navigation.dialog.value = navigation.cover.value = navigation.leftBehind.value = null;
       navigation.screen.value = 'start';
@@ -91,14 +90,9 @@ export class Commands {
 
   /** Starts the game that the form asks for. */
   deal(then?: (match: Match) => void): void {
-    const { draft, randomSeed, toPractise } = this.parts;
+    const { draft, randomSeed } = this.parts;
     this.replaceGame(null, () => {
-      const match = newMatch(
-        draft.nextGame.value,
-        { players: draft.seating.players.value, way: draft.way.value },
-        randomSeed,
-        toPractise,
-      );
+      const match = newMatch(draft.nextGame.value, draft.seating.players.value, randomSeed);
       draft.dealt();
       this.#start(match);
       then?.(match);
@@ -111,7 +105,7 @@ export class Commands {
   }
 
   rematch(match: Match): void {
-    this.#start(rematch(match, this.parts.randomSeed, this.parts.toPractise));
+    this.#start(rematch(match, this.parts.randomSeed));
   }
 
   playOn(match: Match): void {

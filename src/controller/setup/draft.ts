@@ -5,22 +5,14 @@ import { readDealNumber } from '../../formats/numbers.ts';
 import { t } from '../../messages/messages.ts';
 import { STANDARD, type HouseRules, type RuleName, type Rules } from '../../rules/house-rules.ts';
 import type { Seat } from '../../rules/seats.ts';
-import { withoutFacts } from '../../variants/maths/rules.ts';
 import { update, type Settings } from '../settings.ts';
-import { isLesson, parseLink, type NextGame } from './link.ts';
+import type { Variant } from '../variant.ts';
+import { parseLink, variantFor, type NextGame } from './link.ts';
+import { CLASSIC, rulesSetBy } from './presets.ts';
 import { Seating } from './seating.ts';
-import {
-  isPractice,
-  mathsOfLink,
-  namedBy,
-  rulesOfWay,
-  wayOfLink,
-  type Maths,
-  type Way,
-} from './ways.ts';
 
 /**
- * What the start screen holds. The next game is the chosen way, laid over the family's house rules.
+ * What the start screen holds. The next game is the chosen variant, laid over the family's house rules.
  * A link brings rules of its own, which take the place of both for that game.
  */
 export class Draft {
@@ -32,36 +24,38 @@ export class Draft {
   readonly #typedDeal = signal<string | null>(null);
   /** Stands in for the deal text for a while, and leaves that as it was. */
   readonly example = signal<string | null>(null);
-  /** A link's or an example's, with whatever has been changed in them since. */
-  readonly #own = signal<Pick<NextGame, 'rules' | 'ask'> | null>(null);
+  /** A link's or an example's rules, with whatever has been changed in them since. */
+  readonly #ownRules = signal<Rules | null>(null);
   /** How many play, where a link or deal text has said so. */
   readonly #ownSeats = signal<HouseRules['players'] | null>(null);
 
-  readonly link = computed(() => readLink(this.linkText.value));
+  readonly link = computed(() => readLink(this.linkText.value, this.variants));
   readonly #linked = computed(() => (this.link.value.ok ? this.link.value.value : {}));
 
-  readonly way = computed(() =>
-    this.#own.value ? wayOfLink(this.#own.value) : this.settings.value.way,
-  );
-  readonly maths = computed((): Maths => ({
-    ...this.settings.value.maths,
-    ...(this.#own.value && mathsOfLink(this.#own.value)),
-  }));
-  /** The rules that the way has set, and so are not the family's to choose. */
-  readonly setByWay = computed((): RuleName[] => {
-    const own = this.#own.value?.rules;
-    return own && !own.facts && !own.choose ? [] : namedBy(this.way.value);
+  readonly variant = computed((): Variant => {
+    const [own, { way }] = [this.#ownRules.value, this.settings.value];
+    if (own) return variantFor(own, this.variants);
+    return this.variants.find(({ name }) => name === way) ?? CLASSIC;
+  });
+  /** The settings, with the variant's choices as near as they come to those of any link. */
+  readonly choices = computed((): Settings => {
+    const [own, settings] = [this.#ownRules.value, this.settings.value];
+    return (own && this.variant.value.link?.settings?.(own, settings)) ?? settings;
+  });
+  /** The rules that the variant has set, and so are not the family's to choose. */
+  readonly setByVariant = computed((): RuleName[] => {
+    const [own, variant] = [this.#ownRules.value, this.variant.value];
+    return own && !variant.link?.fixesRules?.(own) ? [] : rulesSetBy(variant);
   });
 
-  readonly #ofWay = computed(() => this.#own.value ?? rulesOfWay(this.way.value, this.maths.value));
   readonly rules = computed((): Rules => {
-    const family = this.settings.value.rules;
+    const [settings, variant] = [this.settings.value, this.variant.value];
     const rules = {
-      ...family,
-      ...this.#ofWay.value.rules,
-      players: this.#ownSeats.value ?? family.players,
+      ...settings.rules,
+      ...(this.#ownRules.value ?? variant.rules(settings)),
+      players: this.#ownSeats.value ?? settings.rules.players,
     };
-    return this.dealText.value.trim() === '' ? rules : withoutFacts(rules);
+    return (this.dealText.value.trim() !== '' && variant.rulesForPiles?.(rules)) || rules;
   });
 
   readonly dealText = computed(() => {
@@ -77,15 +71,19 @@ export class Draft {
     dealNumber: this.#linked.value.dealNumber ?? null,
     piles: this.deal.value?.ok ? this.deal.value.value.piles : null,
     rules: this.rules.value,
-    ask: this.#ofWay.value.ask,
+    variant: this.variant.value,
   }));
 
   readonly seating: Seating;
 
-  constructor(private readonly settings: Signal<Settings>) {
+  constructor(
+    private readonly settings: Signal<Settings>,
+    readonly variants: readonly Variant[],
+  ) {
     this.seating = new Seating({
       settings,
       rules: this.rules,
+      variant: this.variant,
       writtenName: (seat) => (this.deal.value?.ok && this.deal.value.value.names[seat]) || '',
     });
   }
@@ -97,12 +95,9 @@ export class Draft {
 
   /** Whether a lesson's link is in force. */
   get isLesson(): boolean {
-    return (
-      this.linkWasOpened.value &&
-      this.example.value === null &&
-      !!this.#own.value &&
-      isLesson(this.#own.value)
-    );
+    const own = this.#ownRules.value;
+    const isOpened = this.linkWasOpened.value && this.example.value === null;
+    return isOpened && !!own && !!this.variant.value.link?.lessonTitle?.(own);
   }
 
   /** Whether a reload would bring it back as it is. */
@@ -112,21 +107,21 @@ export class Draft {
 
   /** Whether it holds nothing that the settings do not. */
   get isPlain(): boolean {
-    return !this.linkText.value && !this.dealText.value && !this.#own.value;
+    return !this.linkText.value && !this.dealText.value && !this.#ownRules.value;
   }
 
   /** A link keeps its deal and its seats, and gives up its rules. */
-  chooseWay(way: Way, maths: Maths = this.maths.value): void {
+  chooseVariant({ name }: Variant, changes: Partial<Settings> = {}): void {
     batch(() => {
-      update(this.settings, { way, maths, lesson: null });
-      this.#own.value = null;
+      update(this.settings, { ...this.choices.value, ...changes, way: name, lesson: null });
+      this.#ownRules.value = null;
     });
   }
 
   /** Over a link or an example, the change is for that game alone. */
   changeRules(changes: Partial<HouseRules>): void {
-    const own = this.#own.value;
-    if (own) this.#own.value = { ...own, rules: { ...own.rules, ...changes } };
+    const own = this.#ownRules.value;
+    if (own) this.#ownRules.value = { ...own, ...changes };
     else update(this.settings, { rules: { ...this.settings.value.rules, ...changes } });
   }
 
@@ -165,12 +160,12 @@ export class Draft {
     });
   }
 
-  /** An example needs the standard rules, which hold for its game alone. Practice stays practice. */
+  /** An example needs the standard rules, which hold for its game alone. A variant that can adapt to piles stays. */
   showExample(text: string): void {
-    const way = this.way.value;
-    const { rules, ask } = rulesOfWay(isPractice(way) ? way : 'classic', this.maths.value);
+    const variant = this.variant.value;
+    const rules = variant.rulesForPiles && variant.rules(this.choices.value);
     batch(() => {
-      this.#own.value = { rules: { ...STANDARD, ...rules }, ask };
+      this.#ownRules.value = { ...STANDARD, ...rules };
       this.#ownSeats.value = STANDARD.players;
       this.example.value = text;
     });
@@ -206,11 +201,11 @@ export class Draft {
     if (this.linkWasOpened.value && this.#typedDeal.value === null) this.open();
   }
 
-  /** With no link, or just a deal number, the way and the house rules are back in force. */
+  /** With no link, or just a deal number, the variant and the house rules are back in force. */
   #takeRulesOfLink(): void {
-    const { rules, ask = 'nothing' } = this.#linked.value;
+    const { rules } = this.#linked.value;
     this.example.value = null;
-    this.#own.value = rules ? { rules, ask } : null;
+    this.#ownRules.value = rules ?? null;
     this.#ownSeats.value = rules?.players ?? null;
   }
 
@@ -220,9 +215,9 @@ export class Draft {
   }
 }
 
-function readLink(text: string): Parsed<Partial<NextGame>> {
+function readLink(text: string, variants: readonly Variant[]): Parsed<Partial<NextGame>> {
   return (
-    parseLink(text) ??
+    parseLink(text, variants) ??
     attempt(() => {
       if (/[=/]/.test(text)) throw new InputError({ code: 'empty-link' });
       if (text.trim() === '') return {};

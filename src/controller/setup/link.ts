@@ -1,106 +1,70 @@
 import { readRules, writeRules } from '../../formats/house-rules.ts';
 import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
-import { readDealNumber, readWholeNumber } from '../../formats/numbers.ts';
+import { readDealNumber } from '../../formats/numbers.ts';
 import { readPiles, writePile } from '../../formats/piles.ts';
 import { bySeatKey, SEAT_KEYS } from '../../formats/seat-keys.ts';
+import { t } from '../../messages/messages.ts';
+import { changesInWords } from '../../messages/rule-words.ts';
 import type { Setup } from '../../rules/dealing.ts';
 import {
+  cardsUp,
   RULE_NAMES,
   STANDARD,
-  type Facts,
   type HouseRules,
   type Rules,
 } from '../../rules/house-rules.ts';
-import { EACH, factRules } from '../../variants/maths/rules.ts';
-import { readSet, writeSet } from '../../variants/maths/set-names.ts';
-import { TACTICS } from '../../variants/tactics/rules.ts';
+import { bySeat } from '../../rules/seats.ts';
+import type { Match } from '../play/match.ts';
+import type { Variant } from '../variant.ts';
 
-/** What the children are asked once the cards are up. */
-export const ASKS = ['nothing', 'winner', 'score'] as const;
-export type Ask = (typeof ASKS)[number];
-
-/** A game that is yet to be dealt, as a link has it. With no deal number, chance deals. */
+/** A game that is yet to be dealt, as a link has it. With no deal number, the deal is random. */
 export interface NextGame extends Omit<Setup, 'dealNumber'> {
   readonly dealNumber: number | null;
-  readonly ask: Ask;
+  readonly variant: Variant;
 }
 
-/** The only house rules that go with facts. */
-const WITH_FACTS: readonly string[] = ['players', 'wins'];
-
-const KEYS = ['deal', 'ask', 'facts', 'choose', ...SEAT_KEYS, ...RULE_NAMES];
-
 /** Reads a whole link or just its `#…` part, with `?` as good as `#`. Null if nothing in it is ours. */
-export function parseLink(link: string): Parsed<NextGame> | null {
-  const values = valuesIn(link);
-  if (!KEYS.some((key) => values.has(key))) return null;
+export function parseLink(link: string, variants: readonly Variant[]): Parsed<NextGame> | null {
+  const keys = [
+    'deal',
+    ...SEAT_KEYS,
+    ...RULE_NAMES,
+    ...variants.flatMap(({ link }) => link?.keys ?? []),
+  ];
+  const values = valuesIn(link, keys);
+  if (!keys.some((key) => values.has(key))) return null;
 
   return attempt(() => {
-    const [deal, ask] = [values.get('deal'), values.get('ask')];
+    const deal = values.get('deal');
     const piles = SEAT_KEYS.findLastIndex((key) => values.has(key)) + 1;
     const implied = piles > 2 ? String(piles) : undefined;
     const houseRules = readRules(
       (name) => values.get(name) ?? (name === 'players' ? implied : undefined),
     );
-    const rules: Rules = {
-      ...houseRules,
-      ...(values.has('choose') && readTactics(values, houseRules)),
-      ...(values.has('facts') && factRules(readFacts(values))),
-    };
+    const rules = variants.reduce<Rules>(
+      (sofar, { link }) => link?.read?.(values, sofar) ?? sofar,
+      houseRules,
+    );
     return {
       dealNumber: deal === null ? null : readDealNumber(deal, 'deal'),
       piles: piles === 0 ? null : readLinkPiles(values, piles, rules),
       rules,
-      ask: ask === null ? usualAsk(rules) : readAsk(ask),
+      variant: variantFor(rules, variants),
     };
   });
 }
 
+/** The last variant whose link fits the rules, or else the first, which is the standard game. */
+export function variantFor(rules: Rules, variants: readonly Variant[]): Variant {
+  return variants.findLast(({ link }) => link?.fits(rules)) ?? (variants[0] as Variant);
+}
+
 /** What follows `#` comes first, since a `?` before it may be the host's own. */
-function valuesIn(link: string): URLSearchParams {
+function valuesIn(link: string, keys: readonly string[]): URLSearchParams {
   const [, address = '', fragment = ''] = /^([^#]*)#?(.*)$/s.exec(link.trim()) ?? [];
   const afterHash = new URLSearchParams(fragment.trim());
-  if (KEYS.some((key) => afterHash.has(key))) return afterHash;
+  if (keys.some((key) => afterHash.has(key))) return afterHash;
   return new URLSearchParams(address.slice(address.indexOf('?') + 1));
-}
-
-function readTactics(values: URLSearchParams, rules: HouseRules): typeof TACTICS {
-  const text = values.get('choose') ?? '';
-  if (text.trim() !== String(TACTICS.choose))
-    throw new InputError({ code: 'not-a-choice', key: 'choose', text, choices: [TACTICS.choose] });
-  const clashes = {
-    facts: true,
-    ask: readAsk(values.get('ask') ?? 'nothing') !== 'nothing',
-    'won-cards': rules['won-cards'] !== TACTICS['won-cards'],
-    score: rules.score !== TACTICS.score,
-  };
-  for (const [key, clash] of Object.entries(clashes))
-    if (clash && values.has(key)) throw new InputError({ code: 'not-with-choose', key });
-  return TACTICS;
-}
-
-function readFacts(values: URLSearchParams): Facts {
-  const key = [...SEAT_KEYS, ...RULE_NAMES].find(
-    (key) => values.has(key) && !WITH_FACTS.includes(key),
-  );
-  if (key) throw new InputError({ code: 'not-with-facts', key });
-  const each = values.get('each');
-  return {
-    set: readSet(values.get('facts') ?? ''),
-    each: each === null ? EACH.usual : readWholeNumber(each, 'each', EACH.most),
-  };
-}
-
-/** What a link that leaves out `ask` means. */
-function usualAsk({ facts }: Rules): Ask {
-  if (!facts) return 'nothing';
-  return facts.set.operation === 'compare' ? 'winner' : 'score';
-}
-
-function readAsk(text: string): Ask {
-  const ask = ASKS.find((each) => each === text.trim().toLowerCase());
-  if (!ask) throw new InputError({ code: 'not-a-choice', key: 'ask', text, choices: ASKS });
-  return ask;
 }
 
 function readLinkPiles(
@@ -119,7 +83,7 @@ function readLinkPiles(
 }
 
 /** The `#…` part of a link. */
-export function writeLink({ dealNumber, piles, rules, ask }: NextGame): string {
+export function writeLink({ dealNumber, piles, rules, variant }: NextGame): string {
   const numberMatters = dealNumber !== null && !(piles && dealNumber === 1);
   const parts = [
     ...(numberMatters ? [`deal=${dealNumber}`] : []),
@@ -127,20 +91,36 @@ export function writeLink({ dealNumber, piles, rules, ask }: NextGame): string {
       ([key, pile]) => `${key}=${writePile(pile, ',')}`,
     ),
     // Piles say how many play.
-    ...(rules.facts
-      ? writeFacts(rules.facts, rules)
-      : writeRules(piles ? { ...rules, players: 2 } : rules)),
-    ...(ask === usualAsk(rules) ? [] : [`ask=${ask}`]),
+    ...writeVariantRules(variant, piles ? { ...rules, players: 2 } : rules),
   ];
   return `#${parts.join('&')}`;
 }
 
-function writeFacts({ set, each }: Facts, { players, wins }: HouseRules): string[] {
-  const parts = [`facts=${writeSet(set)}`, ...(each === EACH.usual ? [] : [`each=${each}`])];
-  return [...parts, ...writeRules({ ...STANDARD, players, wins })];
+export function writeVariantRules({ link }: Variant, rules: Rules): string[] {
+  return link?.write?.(rules) ?? writeRules(rules);
 }
 
-/** A lesson's link is one that has facts, or asks a question. */
-export function isLesson({ rules, ask }: Pick<NextGame, 'rules' | 'ask'>): boolean {
-  return rules.facts !== undefined || ask !== 'nothing';
+/** The link that plays a match again. A game that was played on may seat somebody who is out, and a link has no seat for them. */
+export function linkTo(match: Match): NextGame {
+  const { variant, game } = match;
+  const link = { ...game.setup, variant, ...variant.link?.share?.(match) };
+  const piles = link.piles?.filter((pile) => pile.length >= cardsUp(game.rules));
+  if (!piles) return link;
+  const players = piles.length as HouseRules['players'];
+  return { ...link, piles: bySeat(...piles), rules: { ...game.rules, players } };
+}
+
+/** Which deal this is and all that is special about it: "Deal 7 · Aces: low". */
+export function dealInWords(
+  { dealNumber, piles, rules, variant }: NextGame,
+  playedOn = false,
+): string {
+  const words = t().deal;
+  const numbered =
+    dealNumber && (playedOn ? words.playedOn(dealNumber) : words.numbered(dealNumber));
+  const { names = [], implied } = variant.link?.describe?.(rules) ?? {};
+  const changes = changesInWords(rules, { ...STANDARD, ...implied, players: rules.players });
+  return [piles && !playedOn ? words.setUp : numbered, ...names, ...changes]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -4,11 +4,13 @@ import type { Animal, Player } from '../../messages/players.ts';
 import type { Rules } from '../../rules/house-rules.ts';
 import { eachSeat, mapSeats, seatsWhere, type Seat } from '../../rules/seats.ts';
 import { NOBODY, update, type Settings } from '../settings.ts';
+import type { Variant } from '../variant.ts';
 import { regularNamed, remembering, type Regular } from './regulars.ts';
 
 export interface SeatingParts {
   readonly settings: Signal<Settings>;
   readonly rules: ReadonlySignal<Rules>;
+  readonly variant: ReadonlySignal<Variant>;
   /** The name that the deal text gives a seat, if any. */
   readonly writtenName: (seat: Seat) => string;
 }
@@ -26,7 +28,8 @@ export class Seating {
       const written = this.parts.writtenName(seat);
       const name = written && written !== this.#overruled.value[seat] ? written : saved.name;
       const animal = saved.animal ?? regularNamed(this.parts.settings.value.regulars, name)?.animal;
-      const level = saved.computer && this.parts.rules.value.choose && (saved.level ?? 'easy');
+      const { levels } = this.parts.variant.value;
+      const level = saved.computer && levels && (saved.level ?? levels[0]);
       return { name, computer: saved.computer, ...(animal && { animal }), ...(level && { level }) };
     }),
   );

@@ -3,12 +3,11 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Navigation } from '../../controller/navigation.ts';
 import { endingOf, type Match } from '../../controller/play/match.ts';
-import { linkTo } from '../../controller/play/new-match.ts';
 import type { Session } from '../../controller/session.ts';
+import { dealInWords, linkTo, writeVariantRules } from '../../controller/setup/link.ts';
 import { logLine, writeLog } from '../../messages/log.ts';
 import { t } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
-import { dealInWords } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Pile } from '../../rules/card.ts';
 import { warsIn, type Turn } from '../../rules/report.ts';
@@ -49,7 +48,14 @@ export function historyPanel({
     const match = onTable.value;
     if (match)
       copy(
-        writeLog(match.game, namesOf(match.players), match.cursor.turn, endingOf(match)),
+        writeLog(
+          match.game,
+          namesOf(match.players),
+          match.cursor.turn,
+          endingOf(match),
+          [],
+          writeVariantRules(match.variant, match.game.rules),
+        ),
         t().history.copied,
       );
   };

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { NextGame } from '../../controller/setup/link.ts';
+import { CLASSIC } from '../../controller/setup/presets.ts';
 import { resultName } from '../../messages/narration.ts';
 import { changesInWords } from '../../messages/rule-words.ts';
 import type { Result } from '../../rules/ending.ts';
@@ -92,7 +93,7 @@ function share(hits: number, games: number): TemplateResult {
 
 function examples({ rules, tally }: Trial, open: (link: NextGame) => void): TemplateResult {
   const button = (name: string, dealNumber: number, note: string): TemplateResult =>
-    html`<button @click=${() => open({ dealNumber, piles: null, rules, ask: 'nothing' })}>
+    html`<button @click=${() => open({ dealNumber, piles: null, rules, variant: CLASSIC })}>
       ${name} <span class="note">${note}</span>
     </button>`;
   const ended = (name: string, example: Example | null): Content =>

@@ -8,6 +8,7 @@ import { resultOfKey } from '../../formats/seat-keys.ts';
 import { namesOf, type Player } from '../../messages/players.ts';
 import type { Store } from '../../storage/store.ts';
 import { withLevels } from '../../variants/tactics/level-names.ts';
+import { tactics } from '../../variants/tactics/tactics.ts';
 import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
 import { confirm } from '../../view/shell/sheets.ts';
@@ -36,7 +37,7 @@ export function records({
       () =>
         new Records(store.results.all.value.filter(({ way }) => (way === 'tactics') === isTactics)),
     );
-  const [luck, tactics] = [recordsOf(false), recordsOf(true)];
+  const [luck, skill] = [recordsOf(false), recordsOf(true)];
   const failure = signal('');
   effect(() => {
     if (!store.sync.trouble.value) failure.value = '';
@@ -85,7 +86,7 @@ export function records({
     view() {
       const { records: words, turns } = t();
       const { lengths } = luck.value;
-      const title = t().start.tiles.tactics;
+      const title = tactics.tile.title();
       if (store.results.all.value.length === 0)
         return problem(failure.value) || html`<p>${words.none}</p>`;
       const ask = (): void =>
@@ -97,8 +98,8 @@ export function records({
         });
       return [
         standings(luck.value, words.personalBests),
-        tactics.value.rivalries.size > 0 ? html`<h3>${title}</h3>` : '',
-        standings(tactics.value, `${title} · ${words.personalBests}`),
+        skill.value.rivalries.size > 0 ? html`<h3>${title}</h3>` : '',
+        standings(skill.value, `${title} · ${words.personalBests}`),
         note(words.note),
         lengths
           ? html`<h3>${words.forClassic}</h3>
@@ -114,8 +115,8 @@ export function records({
   };
 
   function standing(match: Match): Standing {
-    const { id, way, cursor, origin, players } = match;
-    const all = way === 'tactics' ? tactics : luck;
+    const { id, variant, cursor, origin, players } = match;
+    const all = variant.name === 'tactics' ? skill : luck;
     const counted = store.results.all.value.findLast((result) => result.id === id);
     const isThisEnd =
       counted?.turns === cursor.turn && resultOfKey(counted.result) === endingOf(match)?.result;

@@ -11,7 +11,10 @@ import { fileButton } from '../../view/widgets/fields.ts';
 import { problem } from '../../view/widgets/words.ts';
 import { t } from './messages/index.ts';
 
-export interface TransferParts extends Pick<Session, 'controller' | 'settings' | 'commands'> {
+export interface TransferParts extends Pick<
+  Session,
+  'controller' | 'settings' | 'commands' | 'draft'
+> {
   readonly navigation: Navigation<Sheet>;
   readonly store: Store;
   readonly device: Pick<Device, 'download'>;
@@ -22,6 +25,7 @@ export function transfer({
   controller,
   settings,
   commands,
+  draft,
   navigation,
   store,
   device,
@@ -41,7 +45,7 @@ export function transfer({
   }
 
   function importAll(bytes: Uint8Array): void {
-    const backup = parseBackup(bytes);
+    const backup = parseBackup(bytes, draft.variants);
     if (!backup.ok) outcome.value = { bad: t().transfer.refused(explain(backup.problem)) };
     else if (backup.value.match)
       commands.replaceGame(t().transfer.import, () => void restore(backup.value));

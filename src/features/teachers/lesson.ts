@@ -1,9 +1,7 @@
 import { html } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
-import { writeLink } from '../../controller/setup/link.ts';
-import { isPractice } from '../../controller/setup/ways.ts';
-import { dealInWords } from '../../messages/rule-words.ts';
+import { dealInWords, writeLink } from '../../controller/setup/link.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { button } from '../../view/widgets/fields.ts';
@@ -28,7 +26,8 @@ export function lessonLink({ draft, navigation, device, copyLink, maths }: Lesso
   const hasCode =
     page.startsWith('http') && title !== '' && !draft.hasProblem && page.length < 1000;
   const choose = (): void => {
-    if (!isPractice(draft.way.value)) draft.chooseWay('maths');
+    const variant = draft.variants.find(({ name }) => name === 'maths');
+    if (variant && !draft.variant.value.rulesForPiles) draft.chooseVariant(variant);
     navigation.openOver(maths);
   };
   const enlarge = (): void =>

@@ -59,10 +59,9 @@ export function teachersSheet(parts: LessonParts): Sheet {
   function dealFields(): TemplateResult {
     const words = t().teachers;
     const [text, deal] = [draft.dealText.value, draft.deal.value];
-    const examples = Object.entries(draft.way.value === 'maths' ? MATHS_EXAMPLES : EXAMPLES) as [
-      keyof typeof EXAMPLES,
-      string,
-    ][];
+    const examples = Object.entries(
+      draft.variant.value.name === 'maths' ? MATHS_EXAMPLES : EXAMPLES,
+    ) as [keyof typeof EXAMPLES, string][];
     return html`<fieldset class="set-up stack">
       <legend>${words.heading}</legend>
       <div class="buttons" role="group" aria-label=${words.examples}>

@@ -2,11 +2,11 @@
 import { answerTo } from '../../rules/arithmetic.ts';
 import type { Pile } from '../../rules/card.ts';
 import { shuffle } from '../../rules/deck.ts';
-import type { Facts } from '../../rules/house-rules.ts';
 import { drawBelow, newStream } from '../../rules/random.ts';
 import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { factsIn } from './fact-sets.ts';
 import { goesBothWays, keyOfFact, type Fact } from './facts.ts';
+import type { Facts } from './rules.ts';
 
 const MOST_MISSES = 4;
 

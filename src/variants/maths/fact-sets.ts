@@ -1,5 +1,5 @@
 // The sets of facts that a teacher can choose.
-import type { Operation } from '../../rules/arithmetic.ts';
+import type { Operation } from '../../rules/card.ts';
 import { keyOfFact, type Fact } from './facts.ts';
 
 export type FactSet =

@@ -1,17 +1,17 @@
 import { html } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
+import type { Settings } from '../../controller/settings.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
-import { ASKS } from '../../controller/setup/link.ts';
-import type { Maths } from '../../controller/setup/ways.ts';
-import { t } from '../../messages/messages.ts';
-import { setInWords } from '../../messages/rule-words.ts';
 import { PAIR_SCORES, type PairScore } from '../../rules/arithmetic.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { doneButton } from '../../view/shell/sheets.ts';
 import { button, chips, tick, titled, toggle } from '../../view/widgets/fields.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { TABLES, type FactSet } from './fact-sets.ts';
+import { t } from './messages/index.ts';
+import { ASKS } from './rules.ts';
 import { readSet, writeSet } from './set-names.ts';
+import { setInWords } from './words.ts';
 
 /** The sets on offer for each game. It opens on the first. */
 const SETS: Record<PairScore, readonly [string, ...string[]]> = {
@@ -24,6 +24,7 @@ const SETS: Record<PairScore, readonly [string, ...string[]]> = {
 };
 const COMPARE = ['compare-5', 'compare-10', 'compare-20', 'compare-100', 'compare-integers'];
 
+type Maths = Settings['maths'];
 type Choose = (changes: Partial<Maths>) => void;
 
 /** Which facts Maths or Who wins? practises, and what the children do. */
@@ -33,13 +34,15 @@ export function mathsSheet(
   copyLink: () => void,
 ): Sheet {
   const choose: Choose = (changes) =>
-    draft.chooseWay(draft.way.value, { ...draft.maths.value, ...changes });
+    draft.chooseVariant(draft.variant.value, {
+      maths: { ...draft.choices.value.maths, ...changes },
+    });
   return {
-    title: () => t().start.tiles[draft.way.value],
+    title: () => draft.variant.value.tile.title(),
     view: () => [
-      draft.way.value === 'maths'
-        ? mathsFields(draft.maths.value, choose)
-        : setChips(COMPARE, draft.maths.value.compare, (compare) => choose({ compare })),
+      draft.variant.value.name === 'maths'
+        ? mathsFields(draft.choices.value.maths, choose)
+        : setChips(COMPARE, draft.choices.value.maths.compare, (compare) => choose({ compare })),
       button(t().controls.copyLink, copyLink),
       doneButton(navigation),
     ],

@@ -1,52 +1,66 @@
 // Once the cards are up, a practice game waits for an answer. A wrong one changes nothing in the game.
 import { allAreUp, roundAt, type Cursor } from '../../controller/play/cursor.ts';
-import type { Match, Practice } from '../../controller/play/match.ts';
-import type { Ask } from '../../controller/setup/link.ts';
+import type { Match, Move, VariantMove } from '../../controller/play/match.ts';
+import { judgeIfReady, standardMove } from '../../controller/play/moves.ts';
 import { expressionIn } from '../../rules/arithmetic.ts';
 import { alone, seatsFor, seatsWhere, type Seat } from '../../rules/seats.ts';
 import type { Fact } from './facts.ts';
-import { hasAnswers } from './rules.ts';
+import { questionIn, type Ask } from './rules.ts';
+
+/** What children are asked, and how they have answered. */
+export interface Practice {
+  /** Whether each first answer was right, by `answerKey`. */
+  readonly answers: Readonly<Record<string, boolean>>;
+  /** What was given instead, where a first answer of a player's own was wrong. */
+  readonly given: Readonly<Record<string, number>>;
+  /** Who has answered rightly in the round that is up. */
+  readonly answered: readonly Seat[];
+  /** What was played before "Shuffle and play on". */
+  readonly earlier: readonly MathsMatch[];
+}
+
+export interface MathsMatch extends Match {
+  /** Left out in a game that asks no questions. */
+  readonly practice?: Practice | undefined;
+}
 
 /** A pick of the winner, in which null is "War!", or a player's own sum, difference or product. */
-export type Reply =
-  | { readonly type: 'guess'; readonly winner: Seat | null }
-  | { readonly type: 'answer'; readonly seat: Seat; readonly score: number };
+export type Reply = VariantMove &
+  ({ readonly winner: Seat | null } | { readonly seat: Seat; readonly score: number });
 
-export function newPractice(ask: Ask): Practice | null {
-  return ask === 'nothing' ? null : { ask, answers: {}, given: {}, answered: [], earlier: [] };
+export function guess(winner: Seat | null): Reply {
+  return { type: 'variant', winner };
 }
 
-/** For the match that plays on from this one. */
-export function practiceAfter(match: Match): Practice | null {
-  const { practice } = match;
-  if (!practice) return null;
-  const ended = { ...match, practice: { ...practice, earlier: [] } };
-  return {
-    ask: practice.ask,
-    answers: {},
-    given: {},
-    answered: [],
-    earlier: [...practice.earlier, ended],
-  };
+export function ownAnswer(seat: Seat, score: number): Reply {
+  return { type: 'variant', seat, score };
 }
 
-/** For when the cursor moves. */
-export function nextQuestion(practice: Practice | null): Practice | null {
-  return practice && { ...practice, answered: [] };
+/** A game that plays on from an `earlier` one keeps that, for the sake of its answers. */
+export function newPractice(earlier?: MathsMatch): Practice {
+  const practice = earlier?.practice;
+  const games = practice
+    ? [...practice.earlier, { ...earlier, practice: { ...practice, earlier: [] } }]
+    : [];
+  return { answers: {}, given: {}, answered: [], earlier: games };
 }
 
-export function askOf({ practice }: Match): Ask {
-  return practice?.ask ?? 'nothing';
+/** A reply is a move, and the cards are compared after the last right one. The rest is standard. */
+export function mathsMove(match: MathsMatch, move: Move): MathsMatch {
+  const isReply = move.type === 'variant' && awaitsAnswer(match);
+  const next: MathsMatch = isReply
+    ? judgeIfReady(withReply(match, move as Reply))
+    : standardMove(match, move);
+  if (!next.practice || next.cursor === match.cursor) return next;
+  return { ...next, practice: { ...next.practice, answered: [] } };
 }
 
-/** Where a score cannot be asked for, the winner is. */
-export function questionOf(match: Match): Ask {
-  const ask = askOf(match);
-  return ask === 'score' && !hasAnswers(match.game.rules) ? 'winner' : ask;
+export function questionOf({ game }: Match): Ask {
+  return questionIn(game.rules);
 }
 
 /** The people who have yet to give their own score. A computer knows its own. */
-export function yetToAnswer(match: Match): Seat[] {
+export function yetToAnswer(match: MathsMatch): Seat[] {
   const { game, cursor, players } = match;
   const round = questionOf(match) === 'score' && allAreUp(cursor) && roundAt(game, cursor);
   if (!round) return [];
@@ -54,17 +68,17 @@ export function yetToAnswer(match: Match): Seat[] {
   return laidCards.filter((seat) => !players[seat].computer && !hasAnswered(match, seat));
 }
 
-export function hasAnswered({ practice }: Match, seat: Seat): boolean {
+export function hasAnswered({ practice }: MathsMatch, seat: Seat): boolean {
   return practice?.answered.includes(seat) ?? false;
 }
 
-export function awaitsAnswer(match: Match): boolean {
+export function awaitsAnswer(match: MathsMatch): boolean {
   if (questionOf(match) === 'winner') return allAreUp(match.cursor) && !hasAnswered(match, 0);
   return yetToAnswer(match).length > 0;
 }
 
 /** A reply that was not asked for returns the very same match. */
-export function withReply(match: Match, reply: Reply): Match {
+export function withReply(match: MathsMatch, reply: Reply): MathsMatch {
   const { game, cursor, practice, players } = match;
   const round = roundAt(game, cursor);
   if (!practice || !round) return match;
@@ -74,7 +88,7 @@ export function withReply(match: Match, reply: Reply): Match {
     isRight: boolean,
     seats: readonly Seat[],
     given = practice.given,
-  ): Match => ({
+  ): MathsMatch => ({
     ...match,
     practice: {
       ...practice,
@@ -83,7 +97,7 @@ export function withReply(match: Match, reply: Reply): Match {
       answered: isRight ? [...practice.answered, ...seats] : practice.answered,
     },
   });
-  if (reply.type === 'answer') {
+  if ('score' in reply) {
     const { seat, score } = reply;
     if (!yetToAnswer(match).includes(seat)) return match;
     const key = answerKey(cursor, seat);
@@ -103,12 +117,12 @@ export function answerKey({ turn, round }: Pick<Cursor, 'turn' | 'round'>, seat?
 }
 
 /** The match, after whatever was played before "Shuffle and play on". */
-export function withEarlierGames(match: Match): Match[] {
+export function withEarlierGames(match: MathsMatch): MathsMatch[] {
   return [...(match.practice?.earlier ?? []), match];
 }
 
 /** Whether each first answer was right, in the turn in hand too, but in none that was taken back. */
-export function firstAnswers(match: Match, seat?: Seat): boolean[] {
+export function firstAnswers(match: MathsMatch, seat?: Seat): boolean[] {
   return withEarlierGames(match).flatMap(({ practice, cursor, furthest }) => {
     const lastCounted = cursor.turn === furthest ? cursor.turn : cursor.turn - 1;
     return Object.entries(practice?.answers ?? {}).flatMap(([key, isRight]) => {
@@ -127,7 +141,7 @@ export interface Answer extends Fact {
 }
 
 /** Every first answer that a player has given for their own score, even in turns that were taken back. */
-export function answersOf(match: Match, seat: Seat): Answer[] {
+export function answersOf(match: MathsMatch, seat: Seat): Answer[] {
   if (questionOf(match) !== 'score') return [];
   return withEarlierGames(match).flatMap(({ practice, game }, stretch) =>
     Object.entries(practice?.answers ?? {}).flatMap(([key, right]) => {

@@ -1,6 +1,6 @@
 // A set of facts by its name, as in a link: "add-10", "times-2,5,10", "divide-7-to-12".
 import { InputError } from '../../formats/input-error.ts';
-import type { Operation } from '../../rules/arithmetic.ts';
+import type { Operation } from '../../rules/card.ts';
 import { TABLES, type FactSet } from './fact-sets.ts';
 
 const VERBS: Record<Operation, string> = {

@@ -6,7 +6,7 @@ import { canMove, type Command } from '../../controller/play/moves.ts';
 import type { TimerParts } from '../../controller/play/timer.ts';
 import { warsIn } from '../../rules/report.ts';
 import { think, type Level } from './levels.ts';
-import { goOf, isTactics, pickerOf } from './moves.ts';
+import { goOf, isTactics, pickerOf, pickMove } from './moves.ts';
 import { visibleState } from './visible.ts';
 
 /** Picks for the computer when it is its go. It thinks in short steps, so that the page stays responsive. */
@@ -24,7 +24,7 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
     const thinking = think(level, visibleState(match.game, turn, made));
     const step = (): void => {
       const { done, value: place } = thinking.next();
-      if (done) controller.send({ type: 'pick', place });
+      if (done) controller.send(pickMove(place));
       else cancel = schedule(step, 0);
     };
     let cancel = schedule(step, delay);

@@ -1,4 +1,4 @@
-import { t } from '../../messages/messages.ts';
+import { t } from './messages/index.ts';
 import type { Player } from '../../messages/players.ts';
 import type { Level } from './levels.ts';
 

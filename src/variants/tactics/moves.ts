@@ -1,6 +1,13 @@
 // Tactics in a match: whose go it is, a pick, and where Undo and Redo go.
 import { afterTurn, judge, lay, type Cursor } from '../../controller/play/cursor.ts';
-import { endingOf, type Match } from '../../controller/play/match.ts';
+import {
+  endingOf,
+  isStopped,
+  type Match,
+  type Move,
+  type VariantMove,
+} from '../../controller/play/match.ts';
+import { flip, moveTo, standardMove } from '../../controller/play/moves.ts';
 import type { Card } from '../../rules/card.ts';
 import type { Round } from '../../rules/report.ts';
 import type { Seat } from '../../rules/seats.ts';
@@ -23,6 +30,31 @@ export interface OpenCards {
   readonly isTheirGo: boolean;
   /** The places of the cards that would declare war. */
   readonly matching: readonly number[];
+}
+
+/** A pick by whoever's go it is. `place` counts their open cards from the top. */
+export interface PickMove extends VariantMove {
+  readonly place: number;
+}
+
+export function pickMove(place: number): PickMove {
+  return { type: 'variant', place };
+}
+
+/** Undo and Redo go from pick to pick, and the rest is standard. */
+export function tacticsMove(match: TacticsMatch, move: Move): Match {
+  if (move.type === 'variant') return pick(match, (move as PickMove).place);
+  if (move.type === 'undo' && !isStopped(match))
+    return moveTo(match, beforeLastPick(match) ?? match.cursor);
+  if (move.type === 'redo' && match.stoppedAt === null)
+    return moveTo(match, beforeNextPick(match) ?? match.cursor);
+  return standardMove(match, move);
+}
+
+function pick(match: TacticsMatch, place: number): Match {
+  const seat = pickerOf(match);
+  if (seat === null || !openCardsOf(match, seat).cards[place]) return match;
+  return flip(withPick(match, place), [seat]);
 }
 
 export function isTactics(match: Match): match is TacticsMatch {

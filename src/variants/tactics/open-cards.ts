@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
-import { t } from '../../messages/messages.ts';
+import { t } from './messages/index.ts';
 import { cardName } from '../../messages/narration.ts';
 import type { Card } from '../../rules/card.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';

@@ -1,11 +1,11 @@
 import type { Controller } from '../../controller/controller.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
-import { pickerOf } from './moves.ts';
+import { pickerOf, pickMove } from './moves.ts';
 
 /** A press of an open card, or of its key. */
 export function pressOpenCard(controller: Controller, place: number, tap?: Tap): void {
   const { match } = controller;
   const seat = match && pickerOf(match);
   if (seat === null || match?.players[seat].computer) return;
-  controller.play(seat, { type: 'pick', place }, tap);
+  controller.play(seat, pickMove(place), tap);
 }

@@ -3,11 +3,17 @@ import type { Pile } from '../../rules/card.ts';
 import type { Position, Setup } from '../../rules/dealing.ts';
 import { Game } from '../../rules/game.ts';
 import type { Holding } from '../../rules/holding.ts';
+import type { Rules } from '../../rules/house-rules.ts';
 import type { Turn } from '../../rules/report.ts';
 import { mapSeats, seatsFor, type Seat } from '../../rules/seats.ts';
 import { playTurn } from '../../rules/turn.ts';
 
 export const TACTICS = { choose: 3, 'won-cards': 'kept', score: 'rank' } as const;
+
+export interface TacticsRules extends Rules {
+  /** How many cards lie open, to be picked from. */
+  readonly choose?: 3;
+}
 
 /** For each turn, the place among the open cards of each pick, the leader's first. */
 export type Picks = readonly (readonly number[])[];

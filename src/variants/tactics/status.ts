@@ -4,7 +4,7 @@ import { canMove } from '../../controller/play/moves.ts';
 import type { Frame } from '../../controller/playback/frames.ts';
 import { lastTurnsLeft, turnInView } from '../../controller/playback/scene.ts';
 import { duringTurn } from '../../controller/playback/status.ts';
-import { t } from '../../messages/messages.ts';
+import { t } from './messages/index.ts';
 import { describeTurn, shown } from '../../messages/narration.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import type { Round } from '../../rules/report.ts';

@@ -4,7 +4,7 @@ import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { areCardsMoving } from '../../controller/playback/status.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Session } from '../../controller/session.ts';
-import { t } from '../../messages/messages.ts';
+import { t } from './messages/index.ts';
 import type { Overlay } from '../../view/table/table-state.ts';
 import type { VariantView } from '../../view/variant-view.ts';
 import { select } from '../../view/widgets/fields.ts';
@@ -35,7 +35,7 @@ export function tacticsView({
       heading:
         isOver && isLastFrame(frame)
           ? ''
-          : html`<h2 class="unseen" tabindex="-1" data-home>${t().start.tiles.tactics}</h2>`,
+          : html`<h2 class="unseen" tabindex="-1" data-home>${t().tactics.title}</h2>`,
       warBanner: declarer === null ? undefined : t().tactics.declares(declarer),
       changeSeat: (props) => withOpenCards(props, match, pick),
     };
@@ -51,7 +51,7 @@ export function tacticsView({
         change: (level) => draft.seating.change(seat, { level }),
       }),
     help: () => ({ score: t().tactics.help, keys: t().tactics.keys }),
-    tag: ({ players }) => withLevels(t().start.tiles.tactics, players),
+    tag: ({ players }) => withLevels(t().tactics.title, players),
     layout: () => ({ arrangements: [OPEN_BEHIND, OPEN_BESIDE] }),
     overlay,
     hiddenButtons: ({ cursor }) => (cursor.round > 0 ? ['autoplay'] : ['flip', 'autoplay']),

@@ -1,10 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { canMove, isSkippable } from '../../controller/play/moves.ts';
-import { linkTo } from '../../controller/play/new-match.ts';
 import type { Session } from '../../controller/session.ts';
 import { SPEEDS, update } from '../../controller/settings.ts';
-import type { NextGame } from '../../controller/setup/link.ts';
+import { linkTo, type NextGame } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import type { ViewOf } from '../variant-view.ts';
 import { toggle } from '../widgets/fields.ts';
@@ -47,7 +46,7 @@ export function controls({
   const hides = (button: 'flip' | 'autoplay'): ReadonlySignal<boolean> =>
     computed(() => {
       const match = onTable.value;
-      return !!match && !!viewOf(match.way).hiddenButtons?.(match).includes(button);
+      return !!match && !!viewOf(match.variant).hiddenButtons?.(match).includes(button);
     });
   const hidden = { flip: hides('flip'), autoplay: hides('autoplay') };
   const offersSkip = computed(() => !!onTable.value && isSkippable(onTable.value));
@@ -73,7 +72,7 @@ export function controls({
       place: 'footer',
       primary: true,
       run: (tap) => controller.flipAll(tap),
-      disabled: playback.isAsking.value,
+      disabled: playback.isWaiting.value,
     };
     const auto: Action = {
       label: words.autoplay,

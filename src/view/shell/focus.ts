@@ -45,7 +45,7 @@ export function keepFocus(
   // The end and a question both ask for the focus, but must not pull it from somebody who is
   // looking back.
   whenChanged(
-    () => [playback.match.value?.id, !!playback.ending.value, playback.isAsking.value].join(),
+    () => [playback.match.value?.id, !!playback.ending.value, playback.isWaiting.value].join(),
     () =>
       playback.frame.peek()?.kind === 'jump' || !navigation.atTable.peek() ? ifLost() : home(),
   );

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Session } from '../../controller/session.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
-import { chosenRules, type Way } from '../../controller/setup/ways.ts';
+import { chosenRules, CLASSIC } from '../../controller/setup/presets.ts';
+import type { Variant } from '../../controller/variant.ts';
 import { t } from '../../messages/messages.ts';
 import { choiceWords, explainRules, type HelpChanges } from '../../messages/rule-words.ts';
 import type { Device } from '../../platform/device.ts';
@@ -17,11 +18,11 @@ export function helpText(
   rules: Rules,
   keys: readonly string[],
   aboutWars: Content = '',
-  way: Way = 'classic',
+  variant: Variant = CLASSIC,
   changes: HelpChanges = {},
 ): TemplateResult {
   const tag = (name: RuleName): TemplateResult | string =>
-    chosenRules(way, rules).includes(name)
+    chosenRules(variant, rules).includes(name)
       ? html`<span class="tag">${t().help.houseRule}</span>`
       : '';
   return html`<ol class="help">
@@ -35,7 +36,7 @@ export function helpText(
 /** Offers the war that the reader is likely to know, if that is not the standard one. */
 function smallerWar(draft: Draft, atTable: boolean): Content {
   const words = t().help.smallerWar;
-  if (!words || draft.setByWay.value.includes('face-down')) return '';
+  if (!words || draft.setByVariant.value.includes('face-down')) return '';
   const rules = draft.rules.value;
   const offer = (count: HouseRules['face-down']): TemplateResult =>
     html`<button
@@ -64,14 +65,14 @@ export function help({ navigation, rules, draft, onTable, viewOf, device }: Help
   const sheet = {
     title: () => t().help.title,
     view() {
-      const way = onTable.value?.way ?? draft.way.value;
+      const variant = onTable.value?.variant ?? draft.variant.value;
       const aboutWars = smallerWar(draft, navigation.atTable.value);
       return helpText(
         rules.value,
         device.keys.value,
         aboutWars,
-        way,
-        viewOf(way).help?.(rules.value),
+        variant,
+        viewOf(variant).help?.(rules.value),
       );
     },
   };

@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
 import { t } from '../../messages/messages.ts';
-import { gameInWords, rulesInWords } from '../../messages/rule-words.ts';
+import { rulesInWords } from '../../messages/rule-words.ts';
 import { changedRules, RULE_NAMES, type RuleName } from '../../rules/house-rules.ts';
 import type { Sheet } from '../shell/feature.ts';
 import { doneButton } from '../shell/sheets.ts';
@@ -24,12 +24,12 @@ export function rulesSheet(draft: Draft, navigation: Navigation<Sheet>): Sheet {
       givenPiles: draft.deal.value !== null,
     };
     const offered = RULE_NAMES.filter(
-      (name) => name !== 'players' && !draft.setByWay.value.includes(name),
+      (name) => name !== 'players' && !draft.setByVariant.value.includes(name),
     );
     const leading = LEADING.filter((name) => offered.includes(name));
     const others = offered.filter((name) => !leading.includes(name));
     return [
-      setByWay(draft),
+      setByVariant(draft),
       leading.map((name) => tapped(name, fields)),
       leading.length > 0 ? folded(others, fields) : ruleGroups(others, fields),
       backToStandard(offered, fields),
@@ -39,14 +39,16 @@ export function rulesSheet(draft: Draft, navigation: Navigation<Sheet>): Sheet {
   return { title: () => t().rules.title, view };
 }
 
-function setByWay(draft: Draft): Content {
-  const names = draft.setByWay.value;
+function setByVariant(draft: Draft): Content {
+  const names = draft.setByVariant.value;
   const rules = draft.rules.value;
-  const { facts } = rules;
+  const { tile, link } = draft.variant.value;
+  // A list of rules would say nothing of number cards.
+  const [game] = (rules.operation && link?.describe?.(rules).names) ?? [];
   if (names.length === 0) return '';
   return html`<div class="set-by-way">
-    <p>${t().rules.setBy(t().start.tiles[draft.way.value])}</p>
-    ${note(facts ? gameInWords(rules) : rulesInWords(names, rules).join(' · '))}
+    <p>${t().rules.setBy(tile.title())}</p>
+    ${note(game ?? rulesInWords(names, rules).join(' · '))}
   </div>`;
 }
 

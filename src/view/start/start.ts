@@ -4,11 +4,12 @@ import { endingOf, type Match } from '../../controller/play/match.ts';
 import { turnInView } from '../../controller/playback/scene.ts';
 import type { Commands } from '../../controller/setup/commands.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
+import { dealInWords } from '../../controller/setup/link.ts';
+import { chosenRules } from '../../controller/setup/presets.ts';
 import type { Regular } from '../../controller/setup/regulars.ts';
-import { chosenRules, isPractice } from '../../controller/setup/ways.ts';
 import { explain, t } from '../../messages/messages.ts';
 import { namesOf } from '../../messages/players.ts';
-import { dealInWords, gameInWords, rulesInWords } from '../../messages/rule-words.ts';
+import { rulesInWords } from '../../messages/rule-words.ts';
 import { seatsFor, type Seat } from '../../rules/seats.ts';
 import type { Sheet } from '../shell/feature.ts';
 import type { ViewOf } from '../variant-view.ts';
@@ -38,8 +39,8 @@ export interface Start {
 export function startForm(start: Start): TemplateResult {
   const { draft, commands, navigation, inHand, regulars, viewOf, houseRules, teachers } = start;
   const { seating } = draft;
-  const [way, rules] = [draft.way.value, draft.rules.value];
-  const { options, formNote, levelField } = viewOf(way);
+  const [variant, rules] = [draft.variant.value, draft.rules.value];
+  const { options, formNote, levelField } = viewOf(variant);
   const open = (sheet: Sheet | null): void => void (navigation.dialog.value = sheet);
 
   const submit = (event: Event): void => {
@@ -63,7 +64,7 @@ export function startForm(start: Start): TemplateResult {
     </button>`;
 
   const choices = [
-    tiles(way, rules.players, (chosen) => draft.chooseWay(chosen), draft.maths.value.longer),
+    tiles(draft),
     summary(draft, () => commands.dropDeal(), options && (() => open(options))),
   ];
   const sheets = html`<div class="more">
@@ -74,7 +75,7 @@ export function startForm(start: Start): TemplateResult {
   return html`<div class="start">
     ${titlePicture(rules)}
     <form class="paper" @submit=${submit}>
-      ${isLesson ? html`<h2>${gameInWords(rules) || t().practice.title}</h2>` : nothing}
+      ${isLesson ? html`<h2>${variant.link?.lessonTitle?.(rules)}</h2>` : nothing}
       ${navigation.dialog.value === teachers ? '' : problem(problemOf(draft))}
       ${seats({
         players: seating.asTyped.value,
@@ -114,9 +115,9 @@ function summary(
   dropDeal: () => void,
   openOptions: (() => void) | undefined,
 ): TemplateResult {
-  const [way, rules] = [draft.way.value, draft.rules.value];
-  const changes = rulesInWords(chosenRules(way, rules), rules).join(' · ');
-  const about = isPractice(way) ? '' : `${t().start.about[way]} ${changes}`.trim();
+  const [variant, rules] = [draft.variant.value, draft.rules.value];
+  const changes = rulesInWords(chosenRules(variant, rules), rules).join(' · ');
+  const about = variant.tile.about ? `${variant.tile.about()} ${changes}`.trim() : '';
   const line = (draft.isPlain && about) || dealInWords(draft.nextGame.value) || about;
   return html`<div class="special">
     ${openOptions ? html`<button type="button" aria-haspopup="dialog" @click=${openOptions}>${line} ${icon('pencil')}</button>` : note(line)}

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Match } from '../../controller/play/match.ts';
 import { turnInView } from '../../controller/playback/scene.ts';
-import { chosenRules } from '../../controller/setup/ways.ts';
+import { chosenRules } from '../../controller/setup/presets.ts';
 import { t } from '../../messages/messages.ts';
 import { byName } from '../../messages/narration.ts';
 import { plainText } from '../../messages/phrase.ts';
@@ -64,10 +64,10 @@ function race({ game, cursor }: Match): Content {
   return html`<span class="race"><i .style=${`scale: ${cursor.turn / limit} 1`}></i></span>`;
 }
 
-function standardTag({ game: { rules }, way }: Match): string {
+function standardTag({ game: { rules }, variant }: Match): string {
   const score = pairScoreOf(rules);
   if (score) return t().sums.names[score];
-  return chosenRules(way, rules).length > 0 ? t().table.houseRules : '';
+  return chosenRules(variant, rules).length > 0 ? t().table.houseRules : '';
 }
 
 /** Which turn it is, over a tug of war. */

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Frame } from '../../controller/playback/frames.ts';
 import type { Session } from '../../controller/session.ts';
-import type { Way } from '../../controller/setup/ways.ts';
+import type { Variant } from '../../controller/variant.ts';
 import { namesOf, type Player } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Rules } from '../../rules/house-rules.ts';
@@ -19,7 +19,7 @@ export interface LiveTableParts extends Pick<
   'playback' | 'settings' | 'autoplay' | 'controller' | 'onTable'
 > {
   readonly state: ReadonlySignal<TableState | null>;
-  readonly layoutOf: (way: Way, rules: Rules) => LayoutOptions | undefined;
+  readonly layoutOf: (variant: Variant, rules: Rules) => LayoutOptions | undefined;
   readonly device: Pick<Device, 'schedule' | 'keys' | 'measure'>;
 }
 
@@ -50,15 +50,15 @@ export function liveTable({
   // Each of these changes far less often than the frame does, and so the layout seldom does.
   const players = computed((): readonly Player[] => playback.match.value?.players ?? []);
   const rules = computed(() => playback.match.value?.game.rules);
-  const way = computed(() => playback.match.value?.way);
+  const variant = computed(() => playback.match.value?.variant);
   const faceToFace = computed(() => settings.value.faceToFace);
   const names = computed(() => namesOf(players.value));
   const layout = computed(() => {
     const turned = farSeats(players.value.length).filter(
       (seat) => faceToFace.value && !players.value[seat]?.computer,
     );
-    if (!rules.value || !way.value) return null;
-    const options = layoutOf(way.value, rules.value);
+    if (!rules.value || !variant.value) return null;
+    const options = layoutOf(variant.value, rules.value);
     return layOut({ ...room.value, ...options, rules: rules.value, turned });
   });
 

@@ -8,7 +8,7 @@ import { playAtRandom, pressAndRead } from './play.ts';
 
 /** The page on fakes, whose saves last from game to game. */
 async function onFakes() {
-  const [browser, chance] = [fakeBrowser(), counting()];
+  const [browser, randomSeed] = [fakeBrowser(), counting()];
   const open = async () => openPage('', { ...(await browser.open()), randomSeed });
   let page = await open();
   return {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { LAST_VERDICT } from '../../../src/controller/playback/frames.ts';
 import { writeLink } from '../../../src/controller/setup/link.ts';
+import { CLASSIC } from '../../../src/controller/setup/presets.ts';
 import { cardName } from '../../../src/messages/narration.ts';
 import { Game } from '../../../src/rules/game.ts';
 import { drawBelow, newStream } from '../../../src/rules/random.ts';
@@ -121,7 +122,7 @@ export async function playAtRandom({ players, games }, page, expect) {
   const ruleSets = fc.sample(anyRulesWith({ players }), { seed: players, numRuns: games });
 
   for (const [place, rules] of ruleSets.entries()) {
-    const setup = { dealNumber: place + 1, piles: null, rules, ask: 'nothing' };
+    const setup = { dealNumber: place + 1, piles: null, rules, variant: CLASSIC };
     const model = new Model(new Game(setup));
     await page.deal(writeLink(setup));
 

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { linkTo, newMatch, playOn, rematch } from '../../../src/controller/play/new-match.ts';
-import { parseLink, writeLink } from '../../../src/controller/setup/link.ts';
+import { playOn, rematch } from '../../../src/controller/play/new-match.ts';
+import { linkTo, writeLink } from '../../../src/controller/setup/link.ts';
 import { Game } from '../../../src/rules/game.ts';
 import { rules } from '../../support/cards.ts';
 import { ALL, BOTH, counting, match, SKIP } from '../../support/match.ts';
+import { readLink } from '../../support/variants.ts';
 
 describe('a new match', () => {
   it('draws a deal number only when it has neither a number nor piles', () => {
@@ -26,28 +27,17 @@ describe('a new match', () => {
   it('has a rematch that is the game just played, with new cards', () => {
     const played = match('K / 5', [BOTH], { wins: 'low' }, { ask: 'winner' });
     const { players, practice, game, origin } = rematch(played, counting());
-    expect([players, practice.ask, origin]).toEqual([played.players, 'winner', 'random']);
-    expect(game.setup).toEqual({ dealNumber: 101, piles: null, rules: rules({ wins: 'low' }) });
+    expect([players, practice.answers, origin]).toEqual([played.players, {}, 'random']);
+    expect(game.setup).toEqual({
+      dealNumber: 101,
+      piles: null,
+      rules: rules({ wins: 'low', ask: 'winner' }),
+    });
   });
 
   it('has a link that plays the same game, when it is played on with somebody out', () => {
     const played = playOn(match('K 3 9 / 2 / 4 Q 5 8', [ALL]), counting());
-    const linked = new Game({ ...parseLink(writeLink(linkTo(played))).value, dealNumber: 1 });
+    const linked = new Game({ ...readLink(writeLink(linkTo(played))).value, dealNumber: 1 });
     expect(linked.pilesAfter(2)).toEqual(played.game.pilesAfter(2).toSpliced(1, 1));
-  });
-
-  it('brings misses back only where nobody chose the number, and then keeps that out of its link', () => {
-    const deal = (link, misses) =>
-      newMatch(parseLink(link).value, match(1), counting(), () => misses);
-    const missed = [{ operation: 'product', x: 12, y: 12 }];
-    const [free, numbered] = ['', '&deal=101'].map((more) =>
-      deal(`#facts=times-7,12-to-12${more}`, missed),
-    );
-    expect(free.game.pilesAfter(0)[0].slice(10, 12)).toEqual([{ number: 12 }, { number: 12 }]);
-    expect(numbered.game.setup).toEqual(deal('#facts=times-7,12-to-12', []).game.setup);
-    expect([free, numbered].map((each) => writeLink(linkTo(each)))).toEqual([
-      '#facts=times-7,12-to-12',
-      '#deal=101&facts=times-7,12-to-12',
-    ]);
   });
 });

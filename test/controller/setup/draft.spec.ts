@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals-core';
 import { describe, expect, it } from 'vitest';
 import { FIRST_SETTINGS } from '../../../src/controller/settings.ts';
-import { Draft } from '../../../src/controller/setup/draft.ts';
-import { FIRST_MATHS, WAY_NAMES } from '../../../src/controller/setup/ways.ts';
+import { CLASSIC } from '../../../src/controller/setup/presets.ts';
 import { rules } from '../../support/cards.ts';
+import { newDraft, variantNamed, VARIANTS } from '../../support/variants.ts';
 
 function begin(link = '', saved = {}) {
   const settings = signal({ ...FIRST_SETTINGS, ...saved });
-  const draft = new Draft(settings);
+  const draft = newDraft(settings);
   draft.open(link);
   return { draft, settings };
 }
@@ -59,14 +59,18 @@ describe('a way and the house rules', () => {
   const family = rules({ 'face-down': 1, 'war-with': 'tied', 'turn-limit': 20, players: 3 });
 
   it('are two things: no way changes the rules, or leaves anything behind in another', () => {
-    for (const way of WAY_NAMES) {
+    for (const way of VARIANTS.map(({ name }) => name)) {
       const straight = begin('', { rules: family }).draft;
-      straight.chooseWay(way, { ...FIRST_MATHS, set: 'digits', longer: true });
-      for (const before of WAY_NAMES) {
+      straight.chooseVariant(variantNamed(way), {
+        maths: { ...FIRST_SETTINGS.maths, set: 'digits', longer: true },
+      });
+      for (const before of VARIANTS.map(({ name }) => name)) {
         const { draft, settings } = begin('', { rules: family });
-        draft.chooseWay('maths', { ...FIRST_MATHS, set: 'digits', longer: true });
-        draft.chooseWay(before);
-        draft.chooseWay(way);
+        draft.chooseVariant(variantNamed('maths'), {
+          maths: { ...FIRST_SETTINGS.maths, set: 'digits', longer: true },
+        });
+        draft.chooseVariant(variantNamed(before));
+        draft.chooseVariant(variantNamed(way));
         expect([draft.nextGame.value, settings.value.rules]).toEqual([
           straight.nextGame.value,
           family,
@@ -78,29 +82,30 @@ describe('a way and the house rules', () => {
   it('make the next game together', () => {
     const { draft } = begin('', { rules: family });
     expect(draft.rules.value).toEqual(family);
-    draft.chooseWay('quick');
+    draft.chooseVariant(variantNamed('quick'));
     draft.changeRules({ jokers: 2 });
     expect(draft.rules.value).toMatchObject({ 'turn-limit': 45, 'face-down': 1, jokers: 2 });
-    draft.chooseWay('classic');
+    draft.chooseVariant(variantNamed('classic'));
     expect(draft.rules.value).toEqual({ ...family, jokers: 2 });
   });
 
   it('both give way to a link, so a plain one is never a quiz', () => {
     const { draft } = begin('#deal=7', { way: 'whoWins', rules: family });
-    expect([draft.way.value, draft.nextGame.value]).toEqual([
+    expect([draft.variant.value.name, draft.nextGame.value]).toEqual([
       'classic',
-      { dealNumber: 7, piles: null, rules: rules(), ask: 'nothing' },
+      { dealNumber: 7, piles: null, rules: rules(), variant: CLASSIC },
     ]);
     draft.open();
-    expect(draft.nextGame.value.ask).toBe('winner');
+    expect(draft.rules.value.ask).toBe('winner');
   });
 
   it('come back when a way is chosen over a link, which keeps its deal and its seats', () => {
     const { draft, settings } = begin('#deal=7&players=4&score=sum&ask=score', { rules: family });
-    draft.chooseWay('classic');
-    expect(draft.nextGame.value).toMatchObject({
+    draft.chooseVariant(variantNamed('classic'));
+    expect(draft.nextGame.value).toEqual({
       dealNumber: 7,
-      ask: 'nothing',
+      piles: null,
+      variant: CLASSIC,
       rules: { ...family, players: 4 },
     });
     expect(settings.value.rules).toEqual(family);

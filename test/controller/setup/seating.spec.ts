@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals-core';
 import { describe, expect, it } from 'vitest';
 import { FIRST_SETTINGS } from '../../../src/controller/settings.ts';
-import { Draft } from '../../../src/controller/setup/draft.ts';
 import { rules } from '../../support/cards.ts';
 import { COMPUTER, person } from '../../support/match.ts';
+import { newDraft } from '../../support/variants.ts';
 
 function begin(link = '', saved = {}) {
   const settings = signal({ ...FIRST_SETTINGS, ...saved });
-  const draft = new Draft(settings);
+  const draft = newDraft(settings);
   draft.open(link);
   return { draft, settings };
 }

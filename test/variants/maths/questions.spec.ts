@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyMove } from '../../../src/controller/play/moves.ts';
-import { firstAnswers, yetToAnswer } from '../../../src/variants/maths/questions.ts';
+import { firstAnswers, guess, yetToAnswer } from '../../../src/variants/maths/questions.ts';
 import { WAR } from '../../support/cards.ts';
 import {
   ADA,
@@ -9,7 +9,6 @@ import {
   answer,
   BOTH,
   COMPUTER,
-  guess,
   match,
   person,
   SKIP,

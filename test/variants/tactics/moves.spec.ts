@@ -48,7 +48,11 @@ describe('a turn of Tactics', () => {
   it('is war if the last to pick matches, and that is fought by flipping', () => {
     expect(openCardsOf(picking(MATCHED, [0]), 1).matching).toEqual([1]);
     const war = picking(MATCHED, [0, 1]);
-    expect([declarerOf(war), pickerOf(war), canMove(war, 'pick')]).toEqual([1, null, false]);
+    expect([declarerOf(war), pickerOf(war), applyMove(war, pick(0)) === war]).toEqual([
+      1,
+      null,
+      true,
+    ]);
     expect(endingOf(applyMove(war, BOTH)).result).toBe(0);
   });
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parseLink } from '../../../src/controller/setup/link.ts';
 import { COMPUTER, person, picking } from '../../support/match.ts';
 import { openPage, settled } from '../../support/page.ts';
+import { readLink } from '../../support/variants.ts';
 
-const { piles } = parseLink('#p1=5S,KS,2S,9S,AS&p2=3H,5H,7H,4H,8H').value;
+const { piles } = readLink('#p1=5S,KS,2S,9S,AS&p2=3H,5H,7H,4H,8H').value;
 const openAfter = (picks, request) => openPage(picking(1, picks, {}, { piles, ...request }));
 const enabled = ({ names }) => names('.open-card[aria-disabled=false]');
 const key = ({ root }, key, more) =>

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../../../messages/messages.ts';
+import { t } from '../messages/index.ts';
 import { expressionInWords } from '../../../messages/sums.ts';
 import type { PairScore } from '../../../rules/arithmetic.ts';
 import type { Child } from './children.ts';
@@ -42,11 +42,11 @@ export function childPage({ name, work }: Child): TemplateResult {
 }
 
 function game({ time, answers }: Work): TemplateResult {
-  const { language, sums, end } = t();
+  const { language, sums, practice } = t();
   const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
   return html`<li>
     <span>${new Date(time).toLocaleDateString(language, day)}</span>
     <span>${sums.names[answers[0]?.operation as PairScore]}</span>
-    <b>${end.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
+    <b>${practice.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
   </li>`;
 }

@@ -1,6 +1,6 @@
 // Gives each fact its square.
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../../../messages/messages.ts';
+import { t } from '../messages/index.ts';
 import { expressionInWords, signed } from '../../../messages/sums.ts';
 import { answerTo } from '../../../rules/arithmetic.ts';
 import type { Content } from '../../../view/widgets/words.ts';

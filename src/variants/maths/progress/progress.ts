@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import type { Navigation } from '../../../controller/navigation.ts';
-import { t } from '../../../messages/messages.ts';
+import { t } from '../messages/index.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Store } from '../../../storage/store.ts';
 import type { Feature, Sheet } from '../../../view/shell/feature.ts';

@@ -1,8 +1,7 @@
 // What was asked in the turns played, and what was missed.
-import type { Match } from '../../../controller/play/match.ts';
 import type { Round } from '../../../rules/report.ts';
 import { seatsFor, type Seat } from '../../../rules/seats.ts';
-import { answerKey, withEarlierGames } from '../questions.ts';
+import { answerKey, withEarlierGames, type MathsMatch } from '../questions.ts';
 
 export interface Comparison {
   readonly turn: number;
@@ -15,11 +14,11 @@ export interface Comparison {
 }
 
 /** One for each comparison so far, of at most so many turns. */
-export function comparisonsOf(match: Match, turns = Infinity): Comparison[] {
+export function comparisonsOf(match: MathsMatch, turns = Infinity): Comparison[] {
   return withEarlierGames(match).flatMap((each) => comparisonsIn(each, turns));
 }
 
-function comparisonsIn(match: Match, turns: number): Comparison[] {
+function comparisonsIn(match: MathsMatch, turns: number): Comparison[] {
   const { game, players, practice, cursor, furthest, stoppedAt } = match;
   const seats = seatsFor(players.length);
   return game.turns(Math.min(turns, cursor.turn + 1)).flatMap(({ rounds }, turn) =>

@@ -1,8 +1,8 @@
 // The way to work a fact out, which its words and its picture both follow.
-import { t } from '../../../messages/messages.ts';
 import { signed } from '../../../messages/sums.ts';
 import type { Fact } from '../facts.ts';
-import type { Rules } from '../../../rules/house-rules.ts';
+import { t } from '../messages/index.ts';
+import type { MathsRules } from '../rules.ts';
 
 /** Equal hops along a number line. A negative `step` goes left. */
 export interface Hops {
@@ -11,7 +11,7 @@ export interface Hops {
   readonly step: number;
 }
 
-export function hasNegatives({ facts }: Rules): boolean {
+export function hasNegatives({ facts }: MathsRules): boolean {
   return !!facts && 'only' in facts.set && facts.set.only === 'integers';
 }
 
@@ -20,7 +20,7 @@ export function hopsOf({ operation, x, y }: Fact): Hops {
   return { from: x, hops: Math.abs(y), step: Math.sign(operation === 'sum' ? y : -y) };
 }
 
-export function hintInWords(fact: Fact, rules: Rules): string {
+export function hintInWords(fact: Fact, rules: MathsRules): string {
   const { hints, whichWay, walk } = t().practice;
   if (!hasNegatives(rules)) return hints[fact.operation as keyof typeof hints](fact.x, fact.y);
   const { from, hops, step } = hopsOf(fact);

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../../../messages/messages.ts';
+import { t } from '../messages/index.ts';
 import { icon } from '../../../view/widgets/icons.ts';
 
 export interface Keypad {

@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals-core';
 import type { Navigation } from '../../../controller/navigation.ts';
-import type { Match } from '../../../controller/play/match.ts';
 import type { Session } from '../../../controller/session.ts';
-import { t } from '../../../messages/messages.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Feature, Sheet } from '../../../view/shell/feature.ts';
 import { printButton } from '../../../view/widgets/icons.ts';
+import { t } from '../messages/index.ts';
+import type { MathsMatch } from '../questions.ts';
 import { recordSheet } from './record-sheet.ts';
 
 export interface LastSheetParts extends Pick<Session, 'playback'> {
@@ -19,9 +19,10 @@ export function lastSheet({
   navigation,
   device,
 }: LastSheetParts): Feature & Pick<Device, 'print'> {
-  const last = signal<Match | null>(null);
+  const last = signal<MathsMatch | null>(null);
   effect(() => {
-    if (playback.ending.value && playback.match.value?.practice) last.value = playback.match.value;
+    const match: MathsMatch | null = playback.match.value;
+    if (playback.ending.value && match?.practice) last.value = match;
   });
   const sheet: Sheet = {
     kind: 'last-sheet',

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit-html';
 import { shownRank } from '../../../formats/cards.ts';
-import { t } from '../../../messages/messages.ts';
 import { signed } from '../../../messages/sums.ts';
 import { ACE } from '../../../rules/card.ts';
 import { DECK_RANKS } from '../../../rules/deck.ts';
-import type { Rules } from '../../../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../../../rules/report.ts';
 import { scoreOf } from '../../../rules/scoring.ts';
 import { times } from '../../../view/widgets/times.ts';
 import { factsIn } from '../fact-sets.ts';
+import { t } from '../messages/index.ts';
+import type { MathsRules } from '../rules.ts';
 
 /** The ranks or numbers in order, with each player's card marked. The status says the same in words. */
-export function numberLine(round: Round, rules: Rules): TemplateResult {
+export function numberLine(round: Round, rules: MathsRules): TemplateResult {
   const players = playersIn(round);
   const all = [
     ...players.map((seat) => playOf(round, seat).score),

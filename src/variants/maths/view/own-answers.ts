@@ -3,22 +3,21 @@ import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import { roundAt, type Cursor } from '../../../controller/play/cursor.ts';
-import type { Match } from '../../../controller/play/match.ts';
 import type { Session } from '../../../controller/session.ts';
-import { t } from '../../../messages/messages.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import { sumOf } from '../../../messages/sums.ts';
 import { expressionIn, termsOf, valueOf } from '../../../rules/arithmetic.ts';
 import type { Card, Pile } from '../../../rules/card.ts';
-import type { Rules } from '../../../rules/house-rules.ts';
 import type { Seat } from '../../../rules/seats.ts';
 import type { Overlay } from '../../../view/table/table-state.ts';
 import { cardFace } from '../../../view/widgets/card.ts';
 import { textOf } from '../../../view/widgets/fields.ts';
 import { afterDraw } from '../../../view/widgets/watch.ts';
 import { name, words } from '../../../view/widgets/words.ts';
-import { answerKey, yetToAnswer } from '../questions.ts';
+import { t } from '../messages/index.ts';
+import { answerKey, ownAnswer, yetToAnswer, type MathsMatch } from '../questions.ts';
+import type { MathsRules } from '../rules.ts';
 import { hasNegatives, hintInWords } from './hint.ts';
 import { keypad, tidied } from './keypad.ts';
 import './own-answers.css';
@@ -38,10 +37,10 @@ interface Go {
 /** Once the cards are up, each child in turn gives their own answer. */
 export function ownAnswers({
   controller,
-}: Pick<Session, 'controller'>): (match: Match) => Overlay | undefined {
+}: Pick<Session, 'controller'>): (match: MathsMatch) => Overlay | undefined {
   const latest = signal<Go | null>(null);
 
-  function check(go: Go, rules: Rules): void {
+  function check(go: Go, rules: MathsRules): void {
     // The second half of a double tap finds the answer empty.
     if (go.typed === '' && go.misses > 0) return;
     const digits = hasNegatives(rules) ? go.typed.replace('−', '-') : go.typed;
@@ -49,7 +48,7 @@ export function ownAnswers({
       const unreadable = !/^-?\d+$/.test(digits);
       // A right answer moves on to another go, so this miss is only ever seen after a wrong one.
       latest.value = { ...go, typed: '', unreadable, misses: go.misses + Number(!unreadable) };
-      if (!unreadable) controller.send({ type: 'answer', seat: go.seat, score: Number(digits) });
+      if (!unreadable) controller.send(ownAnswer(go.seat, Number(digits)));
     });
   }
 
@@ -118,7 +117,7 @@ function focusAnswer(event: Event): void {
   field?.focus();
 }
 
-function promptFor({ seat, misses, unreadable }: Go, up: Pile, rules: Rules): Phrase {
+function promptFor({ seat, misses, unreadable }: Go, up: Pile, rules: MathsRules): Phrase {
   const { ownQuestion, typeANumber, tryAgain } = t().practice;
   const question = ownQuestion(seat, sumOf(up, rules));
   const prompt =

@@ -3,9 +3,9 @@ import { html, svg, type TemplateResult } from 'lit-html';
 import { signed } from '../../../messages/sums.ts';
 import { expressionIn, pairScoreOf, termsOf, type PairScore } from '../../../rules/arithmetic.ts';
 import type { Pile } from '../../../rules/card.ts';
-import type { Rules } from '../../../rules/house-rules.ts';
 import { tenFrames } from '../../../view/widgets/ten-frame.ts';
 import { times } from '../../../view/widgets/times.ts';
+import type { MathsRules } from '../rules.ts';
 import { hasNegatives, hopsOf, type Hops } from './hint.ts';
 import './pictures.css';
 
@@ -109,7 +109,7 @@ const DRAW = {
   digits: tensAndOnes,
 };
 
-function drawing(up: Pile, rules: Rules, others: readonly Pile[]): Drawing {
+function drawing(up: Pile, rules: MathsRules, others: readonly Pile[]): Drawing {
   const game = pairScoreOf(rules) as PairScore;
   if (game === 'fraction') return fractionBars([up, ...others].map((each) => termsOf(each, rules)));
   return hasNegatives(rules)
@@ -118,7 +118,7 @@ function drawing(up: Pile, rules: Rules, others: readonly Pile[]): Drawing {
 }
 
 /** Beside `others`, a small array is drawn no larger than a part of a large one. */
-export function picture(up: Pile, rules: Rules, others: readonly Pile[] = []): TemplateResult {
+export function picture(up: Pile, rules: MathsRules, others: readonly Pile[] = []): TemplateResult {
   const [width, height, parts] = drawing(up, rules, others);
   const isArray = pairScoreOf(rules) === 'product' && !hasNegatives(rules);
   const least = isArray && others.length > 0 ? 104 : isArray ? 50 : 0;

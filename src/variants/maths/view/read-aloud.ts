@@ -1,16 +1,16 @@
 import { computed, effect } from '@preact/signals-core';
 import { noneAreUp } from '../../../controller/play/cursor.ts';
-import type { Match } from '../../../controller/play/match.ts';
 import { statusOf } from '../../../controller/playback/status.ts';
 import type { Session } from '../../../controller/session.ts';
 import { update } from '../../../controller/settings.ts';
-import { t } from '../../../messages/messages.ts';
 import { plainText } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Feature } from '../../../view/shell/feature.ts';
 import type { Overlay } from '../../../view/table/table-state.ts';
 import { tick } from '../../../view/widgets/fields.ts';
+import { t } from '../messages/index.ts';
+import type { MathsMatch } from '../questions.ts';
 
 export interface ReadAloudParts extends Pick<Session, 'settings' | 'playback' | 'onTable'> {
   readonly device: Pick<Device, 'voice'>;
@@ -19,13 +19,13 @@ export interface ReadAloudParts extends Pick<Session, 'settings' | 'playback' | 
 /** Speaks each question and verdict, for a child who cannot read yet. */
 export function readAloud(
   { settings, playback, onTable, device }: ReadAloudParts,
-  question: (match: Match) => Overlay | undefined,
+  question: (match: MathsMatch) => Overlay | undefined,
 ): Feature {
   const voice = computed(() => (settings.value.readAloud ? device.voice.value : null));
   const news = computed(() => {
     const [match, frame] = [onTable.value, playback.frame.value];
     if (!match || !frame) return '';
-    const asked = playback.isAsking.value ? question(match)?.status : undefined;
+    const asked = playback.isWaiting.value ? question(match)?.status : undefined;
     const isVerdict = !['jump', 'deal'].includes(frame.kind) && noneAreUp(match.cursor);
     const banner =
       isVerdict && match.cursor.round > 0 ? `${t().table.warBanner(match.cursor.round)} ` : '';

@@ -1,17 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
-import type { Match } from '../../../controller/play/match.ts';
-import { linkTo } from '../../../controller/play/new-match.ts';
-import { t } from '../../../messages/messages.ts';
+import { dealInWords, linkTo } from '../../../controller/setup/link.ts';
 import { comparison, spoken } from '../../../messages/narration.ts';
 import { namesOf } from '../../../messages/players.ts';
-import { dealInWords } from '../../../messages/rule-words.ts';
 import { equationOf } from '../../../messages/sums.ts';
 import { pairScoreOf } from '../../../rules/arithmetic.ts';
 import { seatsFor, type Seat } from '../../../rules/seats.ts';
 import { shortened } from '../../../view/widgets/fit.ts';
 import { arithmetic } from '../../../view/widgets/sum.ts';
 import { note, type Content } from '../../../view/widgets/words.ts';
-import { firstAnswers, questionOf } from '../questions.ts';
+import { t } from '../messages/index.ts';
+import { firstAnswers, questionOf, type MathsMatch } from '../questions.ts';
 import { comparisonsOf, type Comparison } from './comparisons.ts';
 import './record-sheet.css';
 
@@ -19,7 +17,7 @@ import './record-sheet.css';
 const MOST_ROWS = 40;
 
 /** The game's sums and comparisons, for paper alone. Empty for a game that has neither sums nor questions. */
-export function recordSheet(match: Match): Content {
+export function recordSheet(match: MathsMatch): Content {
   const { game, players, practice } = match;
   const { rules } = game;
   if (!pairScoreOf(rules) && !practice) return '';
@@ -52,7 +50,7 @@ export function recordSheet(match: Match): Content {
     const given =
       seat === undefined && questionOf(match) !== 'winner' ? [] : firstAnswers(match, seat);
     return html`<td>
-      ${given.length > 0 ? t().end.outOf(given.filter(Boolean).length, given.length) : ''}
+      ${given.length > 0 ? t().practice.outOf(given.filter(Boolean).length, given.length) : ''}
     </td>`;
   };
 
@@ -73,7 +71,7 @@ export function recordSheet(match: Match): Content {
         !practice
           ? ''
           : html`<tr>
-              <th>${t().end.rightFirstTime}</th>
+              <th>${t().practice.rightFirstTime}</th>
               ${seats.map(score)}${score()}
             </tr>`
       }

@@ -1,6 +1,4 @@
 import { html } from 'lit-html';
-import type { Match } from '../../../controller/play/match.ts';
-import { t } from '../../../messages/messages.ts';
 import { comparison } from '../../../messages/narration.ts';
 import { namesOf } from '../../../messages/players.ts';
 import { expressionInWords, signed } from '../../../messages/sums.ts';
@@ -8,12 +6,13 @@ import { answerTo } from '../../../rules/arithmetic.ts';
 import { seatsWhere, type Seat } from '../../../rules/seats.ts';
 import { arithmetic } from '../../../view/widgets/sum.ts';
 import { name, type Content } from '../../../view/widgets/words.ts';
-import { answersOf, firstAnswers, questionOf } from '../questions.ts';
+import { t } from '../messages/index.ts';
+import { answersOf, firstAnswers, questionOf, type MathsMatch } from '../questions.ts';
 import { comparisonsOf } from './comparisons.ts';
 import './report.css';
 
 /** For the end of a game: a word of praise for each child, or what they missed together. Empty if there is nothing to say. */
-export function practiceReport(match: Match): Content {
+export function practiceReport(match: MathsMatch): Content {
   if (firstAnswers(match).length === 0) return '';
   const { rules } = match.game;
   // One fact each, however many they missed, so that there is nothing to compare.

@@ -1,14 +1,13 @@
 import { html } from 'lit-html';
 import { isBetweenTurns } from '../../../controller/play/cursor.ts';
-import type { Match } from '../../../controller/play/match.ts';
 import type { Frame } from '../../../controller/playback/frames.ts';
 import type { Side } from '../../../controller/playback/scene.ts';
-import { t } from '../../../messages/messages.ts';
 import { lastRound } from '../../../rules/report.ts';
 import { alone, type Seat } from '../../../rules/seats.ts';
 import type { SeatProps } from '../../../view/table/pile.ts';
 import type { Content } from '../../../view/widgets/words.ts';
-import { hasAnswered, questionOf, yetToAnswer } from '../questions.ts';
+import { t } from '../messages/index.ts';
+import { hasAnswered, questionOf, yetToAnswer, type MathsMatch } from '../questions.ts';
 import './right-mark.css';
 
 export function rightMark(): Content {
@@ -30,7 +29,7 @@ function isScoreKnown({ match, kind }: Frame, seat: Seat): boolean {
 }
 
 /** Play goes on only after the right answer, so any score or winner in view was answered rightly. */
-function wasAnswered(match: Match, seat: Seat, { showsScore, laid }: Side): boolean {
+function wasAnswered(match: MathsMatch, seat: Seat, { showsScore, laid }: Side): boolean {
   const { game, cursor, players } = match;
   if (questionOf(match) === 'score')
     return !players[seat].computer && showsScore && laid.length > 0;

@@ -1,15 +1,14 @@
 import { batch, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { roundAt, type Cursor } from '../../../controller/play/cursor.ts';
-import type { Match } from '../../../controller/play/match.ts';
 import type { Session } from '../../../controller/session.ts';
-import { t } from '../../../messages/messages.ts';
 import { against, cardName, spoken } from '../../../messages/narration.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../../../rules/report.ts';
 import type { Seat } from '../../../rules/seats.ts';
 import type { Overlay } from '../../../view/table/table-state.ts';
-import { answerKey, awaitsAnswer, questionOf } from '../questions.ts';
+import { t } from '../messages/index.ts';
+import { answerKey, awaitsAnswer, guess, questionOf, type MathsMatch } from '../questions.ts';
 import { numberLine } from './number-line.ts';
 import { picture } from './pictures.ts';
 import './who-wins.css';
@@ -17,7 +16,7 @@ import './who-wins.css';
 /** For young children: once the cards are up, the child says which wins. */
 export function whoWins({
   controller,
-}: Pick<Session, 'controller'>): (match: Match) => Overlay | undefined {
+}: Pick<Session, 'controller'>): (match: MathsMatch) => Overlay | undefined {
   /** A wrong answer leaves the cursor as it is, so the hint lasts just as long as the question. */
   const answered = signal<{ cursor?: Cursor; times: number }>({ times: 0 });
 
@@ -35,7 +34,7 @@ export function whoWins({
     const answer = (winner: Seat | null) => (): void =>
       batch(() => {
         answered.value = { cursor, times: tries + 1 };
-        controller.send({ type: 'guess', winner });
+        controller.send(guess(winner));
       });
     const inPairs = rules.score !== 'rank';
     const question = (inPairs ? words.questionOfPairs : words.question)(against(round, rules));

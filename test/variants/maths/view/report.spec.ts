@@ -2,19 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { playOn } from '../../../../src/controller/play/new-match.ts';
 import { check } from '../../../../src/storage/checks.ts';
 import { GAME } from '../../../../src/storage/current.ts';
-import { loadMatch, saveMatch } from '../../../../src/storage/saved-game.ts';
+import { saveMatch } from '../../../../src/storage/saved-game.ts';
+import { guess } from '../../../../src/variants/maths/questions.ts';
 import { practiceReport } from '../../../../src/variants/maths/view/report.ts';
 import { draw } from '../../../support/dom.ts';
-import {
-  adding,
-  answer,
-  BOTH,
-  counting,
-  guess,
-  match,
-  practised,
-  STOP,
-} from '../../../support/match.ts';
+import { adding, answer, BOTH, counting, match, practised, STOP } from '../../../support/match.ts';
+import { readMatch } from '../../../support/variants.ts';
 
 describe('the report at the end', () => {
   it('praises each child for one fact of their own, with no score', () => {
@@ -47,7 +40,7 @@ describe('the report at the end', () => {
       answer(0, 13),
       answer(1, 6),
     ]);
-    const playedOn = loadMatch(check(GAME, saveMatch(playOn(endless, counting()))));
+    const playedOn = readMatch(check(GAME, saveMatch(playOn(endless, counting()))));
     expect(draw(practiceReport(playedOn)).text()).toBe(draw(practiceReport(endless)).text());
     expect(draw(practiceReport(playedOn)).text()).toContain('7 + 6 = 13');
   });

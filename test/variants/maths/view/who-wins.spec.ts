@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { LAST_VERDICT } from '../../../../src/controller/playback/frames.ts';
 import { soundOf } from '../../../../src/platform/sounds.ts';
-import { ALL, BOTH, guess, match } from '../../../support/match.ts';
+import { guess } from '../../../../src/variants/maths/questions.ts';
+import { ALL, BOTH, match } from '../../../support/match.ts';
 import { openPage } from '../../../support/page.ts';
 
 const asking = (deal, changes) => openPage(match(deal, [BOTH], changes, { ask: 'winner' }));
@@ -62,8 +63,8 @@ describe('Who wins?', () => {
     const { field, press, controller } = openPage('');
     field('Who wins?').click();
     press('Deal');
-    const { game, practice } = controller.match;
+    const { game } = controller.match;
     const rounds = game.turns(game.finish().turns).flatMap((turn) => turn.rounds);
-    expect([practice.ask, rounds.length, game.rules.facts.set.upTo]).toEqual(['winner', 11, 10]);
+    expect([game.rules.ask, rounds.length, game.rules.facts.set.upTo]).toEqual(['winner', 11, 10]);
   });
 });

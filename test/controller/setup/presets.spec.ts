@@ -1,20 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import {
-  chosenRules,
-  LENGTHS,
-  minutesFor,
-  namedBy,
-  rulesOfWay,
-  WAY_NAMES,
-  wayOfLink,
-} from '../../../src/controller/setup/ways.ts';
+import { FIRST_SETTINGS } from '../../../src/controller/settings.ts';
+import { variantFor } from '../../../src/controller/setup/link.ts';
+import { chosenRules, QUICK, rulesSetBy } from '../../../src/controller/setup/presets.ts';
 import { RULE_NAMES } from '../../../src/rules/house-rules.ts';
 import { percentile } from '../../../src/simulation/statistics.ts';
+import { asking } from '../../../src/variants/maths/rules.ts';
 import { rules } from '../../support/cards.ts';
 import { tallyOf } from '../../support/fakes.ts';
 import { match } from '../../support/match.ts';
+import { variantNamed, VARIANTS } from '../../support/variants.ts';
 
-describe('a way to play', () => {
+const namedBy = (name) => rulesSetBy(variantNamed(name));
+const rulesOf = (name) => variantNamed(name).rules(FIRST_SETTINGS);
+const TURNS_A_MINUTE = { classic: 15, quick: 15, tactics: 5, whoWins: 7.5, maths: 2 };
+
+describe('a variant', () => {
   it('names no rule if it is Classic, and all but two if it is practice', () => {
     const left = (way) => RULE_NAMES.filter((name) => !namedBy(way).includes(name));
     expect([namedBy('classic'), namedBy('quick')]).toEqual([[], ['deck', 'turn-limit']]);
@@ -22,8 +22,8 @@ describe('a way to play', () => {
   });
 
   it("does not count its own rules as the family's", () => {
-    const quick = rules({ ...rulesOfWay('quick').rules, players: 3, jokers: 2 });
-    expect(chosenRules('quick', quick)).toEqual(['jokers']);
+    const quick = rules({ ...rulesOf('quick'), players: 3, jokers: 2 });
+    expect(chosenRules(QUICK, quick)).toEqual(['jokers']);
   });
 
   it.each([
@@ -36,23 +36,27 @@ describe('a way to play', () => {
     [{}, 'winner', 'whoWins'],
     [{ score: 'sum' }, 'nothing', 'maths'],
   ])('of a link with %j that asks %s is %s', (changes, ask, way) => {
-    expect(wayOfLink({ rules: rules(changes), ask })).toBe(way);
+    expect(variantFor(rules({ ...changes, ...asking(ask) }), VARIANTS).name).toBe(way);
   });
 
-  it.each(WAY_NAMES)('says how long %s really takes', (way) => {
+  it.each(VARIANTS.map(({ name }) => name))('says how long %s really takes', (way) => {
     for (const players of [2, 3, 4]) {
-      const changes = { ...rulesOfWay(way).rules, players };
+      const changes = { ...rulesOf(way), players };
       const played = () =>
         Array.from({ length: 101 }, (_, deal) => match(deal + 1, [], changes).game.finish().turns);
       const turns = changes.facts
         ? played().sort((one, other) => one - other)[50]
         : percentile(tallyOf(2000, changes), 50);
-      expect(Math.abs(minutesFor(way, players) - turns / LENGTHS[way].aMinute)).toBeLessThan(1.5);
+      expect(
+        Math.abs(
+          variantNamed(way).tile.minutes(players, FIRST_SETTINGS) - turns / TURNS_A_MINUTE[way],
+        ),
+      ).toBeLessThan(1.5);
     }
   });
 
   it('is never long if it is Quick, and between two is almost never a draw', () => {
-    const tally = tallyOf(10_000, rulesOfWay('quick').rules);
+    const tally = tallyOf(10_000, rulesOf('quick'));
     expect(percentile(tally, 100)).toBe(45);
     expect(tally.draws / 10_000).toBeLessThan(0.01);
   });

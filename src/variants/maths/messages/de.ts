@@ -1,0 +1,149 @@
+// German: model-written, and not yet reviewed by a native speaker.
+import { capital } from '../../../messages/grammar.ts';
+import { say } from '../../../messages/phrase.ts';
+import { number, plural, list, player } from '../../../messages/de.ts';
+import { declined } from '../../../messages/de.ts';
+import { STORAGE } from '../../../messages/de.ts';
+import type { en } from './en.ts';
+
+const side = (left: boolean): string => (left ? 'links' : 'rechts');
+
+function spokenFraction(top: string, bottom: string): string {
+  const parts = DENOMINATORS[Number(bottom) - 1];
+  if (!parts) return `${top} durch ${bottom}`;
+  return top === '1' ? `ein ${bottom === '2' ? 'Halb' : parts}` : `${top} ${parts}`;
+}
+
+const DENOMINATORS = [
+  'Eintel',
+  'Halbe',
+  'Drittel',
+  'Viertel',
+  'Fünftel',
+  'Sechstel',
+  'Siebtel',
+  'Achtel',
+  'Neuntel',
+  'Zehntel',
+  'Elftel',
+  'Zwölftel',
+  'Dreizehntel',
+  'Vierzehntel',
+];
+
+export const de = {
+  practice: {
+    title: 'Wer siegt?',
+    asks: { nothing: 'Nur zusehen', winner: 'Vergleichen', score: 'Selbst rechnen' },
+    question: (against) => `${against}. Tippe auf die Karte, die gewinnt, oder auf „Krieg!“`,
+    questionOfPairs: (against) => `${against}. Tippe auf das Paar, das gewinnt, oder auf „Krieg!“`,
+    pick: (cardNames) =>
+      `${list(cardNames)} ${plural(cardNames.length, { one: 'gewinnt', other: 'gewinnen' })}`,
+    war: 'Krieg!',
+    opening: (tries) => (tries % 2 === 1 ? 'Guter Versuch!' : 'Schau noch mal.'),
+    level: 'Sie stehen an derselben Stelle. Was passiert dann?',
+    order: (later, earlier, wins) =>
+      `${capital(declined(later).the)} kommt nach ${declined(earlier).dative}. Welche Karte ist ${wins === 'high' ? 'höher' : 'niedriger'}?`,
+    among: (scores, wins) =>
+      `Vergleiche ${list(scores)}. Was ist am ${wins === 'high' ? 'größten' : 'kleinsten'}? Oder gibt es Gleichstand?`,
+    ownQuestion: (seat, sum) => say`${player(seat)}, wie viel ist ${sum}?`,
+    answer: (name) => `Antwort von ${name}`,
+    tryAgain: (tries, seat) =>
+      say`${tries % 2 === 1 ? 'Guter Versuch' : 'Schau noch mal'}, ${player(seat)}!`,
+    check: 'Prüfen',
+    erase: 'Löschen',
+    typeANumber: 'Gib eine ganze Zahl ein und tippe auf „Prüfen“.',
+    hints: {
+      sum: (x, y) => `Starte bei ${number(x)} und zähle ${number(y)} weiter.`,
+      difference: (x, y) => `Du hast ${x} und nimmst ${y} weg. Wie viel bleibt?`,
+      quotient: (x, y) => `Hier sind ${x} Punkte in ${y}er-Gruppen. Zähle die Gruppen.`,
+      product: (x, y) =>
+        `Zähle ${plural(x, { one: '# Reihe mit', other: '# Reihen mit je' })} ${plural(y, { one: '# Punkt', other: '# Punkten' })}.`,
+    },
+    whichWay: {
+      sum: (y, left) => `Um ${y} zu addieren, geh nach ${side(left)}.`,
+      difference: (y, left) => `Um ${y} abzuziehen, geh nach ${side(left)}.`,
+      product: (_, left) =>
+        `${left ? 'Verschiedene' : 'Gleiche'} Vorzeichen: Geh nach ${side(left)}.`,
+    },
+    walk: (from, hops, size) =>
+      `Mach von ${from} aus ${plural(hops, { one: 'einen Sprung', other: '# Sprünge' })} der Länge ${size}.`,
+    minus: 'Minus',
+    right: 'Richtig',
+    report: 'Gut gemacht',
+    knew: 'Das wusstest du:',
+    workedAt: 'Das hast du geübt:',
+    toPractise: 'Zum Üben:',
+    readAloud: 'Vorlesen',
+    readAloudNote: 'Das Gerät liest jede Frage und jedes Ergebnis vor',
+    /** Voices stumble over signs, and can take "3/4" for a date and "9." for "ninth". */
+    aloud: (text) =>
+      text
+        .replaceAll(' + ', ' plus ')
+        .replaceAll(' − ', ' minus ')
+        .replace(/(?<=\d) · (?=[\d(])/g, ' mal ')
+        .replace(/(?<=\d) : (?=\d)/g, ' geteilt durch ')
+        .replace(/ \((−\d+)\)/g, ', $1')
+        .replace(/−(?=\d)/g, 'minus ')
+        .replaceAll(' = ', ' gleich ')
+        .replace(/(\d+)\/(\d+)/g, (_, top: string, bottom: string) => spokenFraction(top, bottom))
+        .replace(/(?<=\d)\.(?= |$)/g, ';'),
+    rightFirstTime: 'Gleich richtig',
+    outOf: (some, all) => `${number(some)} von ${number(all)}`,
+  },
+
+  maths: {
+    game: 'Mathespiel',
+    practice: 'Üben',
+    longer: 'Länger spielen',
+    sets: {
+      title: 'Aufgaben',
+      upTo: (most) => `Bis ${most}`,
+      within: (most) => `Bis ${most}`,
+      doubles: 'Verdoppeln',
+      integers: 'Negative Zahlen',
+      tables: 'Reihen',
+      toTwelve: 'Bis mal 12',
+      ofTables: (tables) =>
+        `${tables.length === 1 ? 'Reihe' : 'Reihen'} ${list(tables.map(String))}`,
+    },
+    title: 'Mathe',
+    notKept: 'Antworten werden nur gespeichert, wenn ein Name dasteht.',
+    helpDeck: (each, title) => `${title}: Alle bekommen Zahlenkarten für ${each} Züge.`,
+    helpScore: {
+      one: 'Alle decken eine Karte auf.',
+      two: 'Alle decken zwei Karten auf und rechnen ihr Ergebnis aus.',
+    },
+  },
+
+  progress: {
+    title: 'Fortschritt',
+    none: 'Noch keine Antworten. Spiel Mathe mit einem Namen und „Selbst rechnen“.',
+    about: 'Die ersten Antworten bleiben auf diesem Gerät und werden nirgendwohin geschickt.',
+    children: 'Kinder',
+    back: 'Alle Kinder',
+    lastGames: 'Letzte Spiele',
+    toPractise: 'Zum Üben',
+    nothingToPractise: 'Nichts zu üben.',
+    known: 'Gekonnt',
+    notAsked: 'Noch nicht gefragt',
+    others: 'Außerdem gekonnt',
+    download: 'CSV herunterladen',
+    forget: 'Vergessen',
+    forgetChild: (name) => `Die Antworten von ${name} vergessen?`,
+    forgetWhy: 'Sie werden alle von diesem Gerät gelöscht. Das lässt sich nicht rückgängig machen.',
+    notForgotten: (why) => `Vorerst vergessen, aber das wurde nicht gespeichert: ${STORAGE[why]}.`,
+  },
+
+  recordSheet: {
+    name: 'Spielbogen',
+    title: 'Krieg: Spielbogen',
+    date: 'Datum:',
+    turn: 'Runde',
+    war: 'Krieg',
+    comparison: 'Vergleich',
+    missed: 'Ein dicker Rahmen zeigt, was nicht gleich richtig war.',
+    leftOut: (count) =>
+      `Es passen nur ${number(count)} Vergleiche. Die Fehler bleiben stehen, spätere Runden fallen weg.`,
+  },
+} satisfies typeof en;

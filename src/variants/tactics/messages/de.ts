@@ -1,0 +1,22 @@
+// German: model-written, and not yet reviewed by a native speaker.
+import { say } from '../../../messages/phrase.ts';
+import { article } from '../../../messages/de.ts';
+import { player } from '../../../messages/de.ts';
+import { declined } from '../../../messages/de.ts';
+import type { en } from './en.ts';
+
+export const de = {
+  tactics: {
+    levels: { easy: 'Leicht', clever: 'Schlau', sharp: 'Stark' },
+    levelOf: (seat) => `Stärke von Spieler ${seat + 1}`,
+    play: (card, name) => `${card} für ${article('den')(name)}${name} spielen`,
+    plays: (seat, score) => say`${player(seat)} spielt ${declined(score).object}.`,
+    go: (seat) => say`${player(seat)} ist dran.`,
+    howTo: 'Eine gleiche Karte erklärt den Krieg. Wer sticht, spielt aus.',
+    declares: (seat) => say`${player(seat)} erklärt den Krieg!`,
+    help: 'Deine obersten drei Karten liegen offen. Wer zuletzt gewonnen hat, beginnt, und alle wählen eine. Wer mit der besten Karte gleichzieht, erklärt den Krieg. Er wird blind gespielt: Deine anderen offenen Karten kommen zuerst.',
+    keys: 'Tippe auf eine offene Karte, um sie zu spielen, und im Krieg auf deinen Stapel. Auf der Tastatur wählen 1, 2 und 3, und die Leertaste spielt den Krieg.',
+    title: 'Taktik',
+    about: 'Drei Karten liegen offen, und du wählst eine davon.',
+  },
+} satisfies typeof en;

@@ -1,0 +1,20 @@
+import type { Seat } from '../../../rules/seats.ts';
+import { player } from '../../../messages/phrase.ts';
+import { say } from '../../../messages/phrase.ts';
+import { an } from '../../../messages/en.ts';
+
+export const en = {
+  tactics: {
+    levels: { easy: 'Easy', clever: 'Clever', sharp: 'Sharp' },
+    levelOf: (seat: Seat) => `Level of player ${seat + 1}`,
+    play: (card: string, name: string) => `Play ${card} for ${name}`,
+    plays: (seat: Seat, score: string) => say`${player(seat)} plays ${an(score)}.`,
+    go: (seat: Seat) => say`Your go, ${player(seat)}.`,
+    howTo: 'Match a card to declare war. The winner leads next.',
+    declares: (seat: Seat) => say`${player(seat)} declares war!`,
+    help: 'Your top three cards lie open. Starting with the last winner, each player picks one. Match the best card to declare war, which is fought blind: your other open cards go down first.',
+    keys: 'Press an open card to play it, and in a war press your pile. On a keyboard, 1, 2 and 3 pick, and Space fights a war.',
+    title: 'Tactics',
+    about: 'Three cards lie open, and you choose which to play.',
+  },
+};

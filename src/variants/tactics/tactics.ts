@@ -1,0 +1,33 @@
+import { QUEEN } from '../../rules/card.ts';
+import type { AppVariant } from '../app-variant.ts';
+import { LEVELS } from './levels.ts';
+import { tacticsLink } from './link.ts';
+import { t } from './messages/index.ts';
+import { pickerOf, tacticsMove } from './moves.ts';
+import { TACTICS, TacticsGame } from './rules.ts';
+import { tacticsSave } from './save.ts';
+import { tacticsView } from './view.ts';
+
+/** The median game, by the number of players. Thinking takes longer than flipping. */
+const TURNS = { 2: 19, 3: 10, 4: 6 };
+const TURNS_A_MINUTE = 5;
+
+export const tactics: AppVariant = {
+  name: 'tactics',
+  tile: {
+    title: () => t().tactics.title,
+    about: () => t().tactics.about,
+    cards: [{ rank: QUEEN, suit: 'S' }],
+    sign: 'M9 2h4v8l8 2v6l-3 4h-8l-7-8 2-2 4 3Z',
+    minutes: (players) => Math.ceil(TURNS[players] / TURNS_A_MINUTE),
+  },
+  rules: () => ({ ...TACTICS, jokers: 2 }),
+  levels: LEVELS,
+  link: tacticsLink,
+  start: (match) => ({ ...match, game: new TacticsGame(match.game.setup) }),
+  move: tacticsMove,
+  isWaiting: (match) => pickerOf(match) !== null,
+  canSkip: () => false,
+  save: tacticsSave,
+  view: tacticsView,
+};
