@@ -21,7 +21,7 @@ import { recordSheet } from './variants/maths/view/record-sheet.ts';
 import { controls } from './view/shell/controls.ts';
 import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
 import type { Sheet } from './view/shell/feature.ts';
-import { focusHome, keepFocus } from './view/shell/focus.ts';
+import { focusDefault, keepFocus } from './view/shell/focus.ts';
 import { help } from './view/shell/help.ts';
 import { listenForKeys } from './view/shell/keys.ts';
 import { Notices } from './view/shell/notices.ts';
@@ -33,8 +33,7 @@ import { rulesSheet } from './view/start/rules-sheet.ts';
 import { startForm } from './view/start/start.ts';
 import { endScreen } from './view/table/end.ts';
 import { liveLead } from './view/table/lead.ts';
-import { liveTable } from './view/table/live-table.ts';
-import { tableState, whenEnded } from './view/table/table-state.ts';
+import { liveTable, tableState, whenEnded } from './view/table/live-table.ts';
 import type { ViewOf } from './view/variant-view.ts';
 import type { Content } from './view/widgets/words.ts';
 
@@ -180,7 +179,7 @@ export function newApp({
       pressDigit: (digit) => onTable.value && viewOf(onTable.value.variant).pressDigit?.(digit),
       // A dialog closes itself.
       escape: () => navigation.dialog.value ?? navigation.closeSheet(),
-      focusHome: () => focusHome(root),
+      focusDefault: () => focusDefault(root),
     });
   }
 

@@ -75,7 +75,7 @@ function teacher() {
       await chooseFile(page, file);
       page.all('dialog .primary')[0]?.click();
       await page.saved();
-      expect(page.text('.good-news')).toContain('Imported.');
+      expect(page.text('.success')).toContain('Imported.');
       page.press('Close');
     },
     async changeTablet() {

@@ -10,12 +10,12 @@ import { run } from './program.ts';
 const PAGE = '../../index.html';
 const WORKER = './worker.js';
 
-function tell(text: string): void {
+function printError(text: string): void {
   process.stderr.write(`war: ${printable(text)}\n`);
 }
 
 function refuse(problem: string): void {
-  tell(problem);
+  printError(problem);
   process.exitCode = 2;
 }
 
@@ -37,7 +37,7 @@ await run(process.argv.slice(2), {
   print: (text) => process.stdout.write(`${text}\n`),
   drained: () => new Promise((resolve) => process.stdout.write('', () => resolve())),
   refuse,
-  warn: (doubt) => tell(`warning: ${doubt}`),
+  warn: (warning) => printError(`warning: ${warning}`),
   read: (path) => (path === '-' ? process.stdin : createReadStream(path)),
   // Under WSL, `open` translates a path for Windows, but not an address.
   openInBrowser: async (address) => (await import('open')).default(fileURLToPath(address)),

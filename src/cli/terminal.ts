@@ -8,7 +8,7 @@ export interface Terminal {
   /** Reports bad input in one line, and makes the exit status 2. */
   readonly refuse: (problem: string) => void;
   /** Says in one line what may not be as it was meant. The exit status stays as it is. */
-  readonly warn: (doubt: string) => void;
+  readonly warn: (warning: string) => void;
   /** Opens a file, or standard input for "-". */
   readonly read: (path: string) => AsyncIterable<Uint8Array>;
   readonly openInBrowser: (address: string) => Promise<unknown>;

@@ -3,20 +3,20 @@
 import { batch, signal } from '@preact/signals-core';
 import { seatsFor, type Seat } from '../rules/seats.ts';
 import type { Match, Move } from './play/match.ts';
-import { applyMove, type Command } from './play/moves.ts';
+import { applyMove, type MatchChange } from './play/moves.ts';
 import { framesOf } from './playback/frames.ts';
 import { Playback } from './playback/playback.ts';
 import { TapFilter, type Tap } from './playback/tap-filter.ts';
 import type { Schedule } from './schedule.ts';
 
-export type Listener = (match: Match, command: Command, before: Match | null) => void;
+export type Listener = (match: Match, change: MatchChange, before: Match | null) => void;
 
 export class Controller {
   /** The view draws `playback.frame`, which is behind the match while cards are moving. */
   readonly playback: Playback;
   readonly tapFilter: TapFilter;
   /** What brought the match about. Computers do not replay a turn that was just undone. */
-  lastCommand: Command['type'] = 'resume';
+  lastChange: MatchChange['type'] = 'resume';
   readonly #match = signal<Match | null>(null);
   readonly #listeners: Listener[] = [];
 
@@ -49,16 +49,16 @@ export class Controller {
   }
 
   /** The only way in which the match changes. The page is drawn once, at the end of the batch. */
-  send(command: Command): void {
+  send(change: MatchChange): void {
     const before = this.#match.peek();
-    const match = 'match' in command ? command.match : before && applyMove(before, command);
+    const match = 'match' in change ? change.match : before && applyMove(before, change);
     if (!match || match === before) return;
     batch(() => {
       this.#match.value = match;
-      this.lastCommand = command.type;
-      this.playback.play(framesOf(match, command, before));
-      this.tapFilter.afterCommand(command);
-      for (const listener of this.#listeners) listener(match, command, before);
+      this.lastChange = change.type;
+      this.playback.play(framesOf(match, change, before));
+      this.tapFilter.afterChange(change);
+      for (const listener of this.#listeners) listener(match, change, before);
     });
   }
 

@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from '@preact/signals-core';
 
-/** Which screen is showing, and what is open over or beside it. A `Sheet` is the view's affair. */
+/** Which screen is showing, and what is open over or beside it. The view defines `Sheet`. */
 export class Navigation<Sheet> {
   readonly screen = signal<'start' | 'table'>('start');
   /** A whole screen of its own, such as the Lab. */
@@ -24,7 +24,7 @@ export class Navigation<Sheet> {
     });
   }
 
-  /** Closes the topmost sheet, and answers whether there was one. */
+  /** Closes the topmost sheet, and returns whether there was one. */
   closeSheet(): boolean {
     const top = this.#sheets().find(({ value }) => value);
     if (top) top.value = null;

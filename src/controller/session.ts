@@ -29,13 +29,13 @@ export interface Session {
   readonly autoplay: Autoplay;
   readonly draft: Draft;
   readonly commands: Commands;
-  /** The match as far as it has been shown. Null away from the table. */
+  /** The match as far as playback has come. Null away from the table. */
   readonly onTable: ReadonlySignal<Match | null>;
   /** The rules on the table, or else those in the start form. */
   readonly rules: ReadonlySignal<Rules>;
   /**
    * Whether a reload would bring back just what is showing: a table that is dealt and untouched.
-   * It would take the start form back to the last game, or cut a name short.
+   * On the start form, a reload would go back to the last game or interrupt typing.
    */
   readonly isBetweenGames: ReadonlySignal<boolean>;
 }

@@ -41,7 +41,7 @@ export interface Tile {
 /** How a variant goes into a link. A link never names it, so it is known by its rules. */
 export interface LinkFormat {
   fits(rules: Rules): boolean;
-  /** Its own keys, beside the deal, the piles and the house rules. */
+  /** The variant's own keys, beside the deal, the piles and the house rules. */
   readonly keys?: readonly string[];
   /** Adds what those keys say to the rules. Throws an `InputError` for a bad value. */
   read?(values: URLSearchParams, rules: Rules): Rules;

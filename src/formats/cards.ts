@@ -18,7 +18,7 @@ export function writeRank(card: Card): string {
   return card.rank === JOKER ? 'Joker' : rankLetter(card.rank);
 }
 
-/** Its rank, and any suit: "QH". */
+/** A card's rank, and any suit: "QH". */
 export function writeCard(card: Card): string {
   return isNumber(card) ? writeRank(card) : writeRank(card) + (card.suit ?? '');
 }

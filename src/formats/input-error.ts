@@ -52,7 +52,7 @@ export class InputError extends Error {
 export type Parsed<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
 
-/** Runs a parser that refuses by throwing, so that its callers never have to catch. */
+/** Runs a parser, and turns an `InputError` that it throws into a result. */
 export function attempt<T>(parse: () => T): Parsed<T> {
   try {
     return { ok: true, value: parse() };

@@ -15,7 +15,7 @@ export function disambiguate(names: readonly string[]): readonly string[] {
   if (new Set(keys).size === names.length) return names;
   const isShared = (name: string): boolean =>
     keys.filter((key) => key === nameKey(name)).length > 1;
-  // Numbering two Sams can make a second "Sam 2", so it may take more than one go.
+  // Numbering two Sams can make a second "Sam 2", so this repeats until all differ.
   return disambiguate(names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name)));
 }
 

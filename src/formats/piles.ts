@@ -54,7 +54,7 @@ export function readPiles(
 
 function wordsOf(pile: PileText): Passage[] {
   const filled = pile.filter(({ text }) => cardWords(text).length > 0);
-  // Only a whole pile may be packed, so a "27" on one of many lines stays a slip of the pen.
+  // Only a whole pile may be packed, so a "27" on one of many lines is reported as a typing mistake.
   return filled.flatMap(({ text, where }) =>
     cardWords(text, filled.length === 1).map((word) => ({ text: word, where })),
   );

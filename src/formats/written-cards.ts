@@ -3,7 +3,7 @@ import { ACE, JACK, JOKER, SUITS, type Rank, type Suit } from '../rules/card.ts'
 import { isNumbersDeck, type HouseRules } from '../rules/house-rules.ts';
 import { LETTERS } from './cards.ts';
 
-/** It may leave the suit open. */
+/** A card as typed, which may have no suit. */
 export interface WrittenCard {
   readonly rank: Rank;
   readonly suit: Suit | undefined;

@@ -1,4 +1,4 @@
-// Picks the sentence that tells a turn or an ending.
+// Picks the sentence that describes a turn or an ending.
 import { shownRank } from '../formats/cards.ts';
 import { isNumber, type Card, type Rank } from '../rules/card.ts';
 import type { Ending, Result } from '../rules/ending.ts';
@@ -24,7 +24,7 @@ export function cardName(card: Card, rules: HouseRules): string {
   return t().card.name(shownRank(card.rank, rules), card.suit);
 }
 
-/** For counts of many games. */
+/** A result as a label for a count of games. */
 export function resultName(result: Result): string {
   return result === 'draw'
     ? t().results.draws

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals-core';
 
 export interface Router {
-  /** Is given the `#…` part that the page opened with. */
+  /** Called with the `#…` part that the page opened with. */
   open(hash: string): void;
-  /** Is given each later one. */
+  /** Called whenever that part changes. */
   arrive(hash: string): void;
   readonly canGoBack: boolean;
   back(): void;

@@ -28,8 +28,8 @@ export interface Device {
   readonly locale: string;
   readonly installer: ReadonlySignal<Installer>;
   readonly voice: ReadonlySignal<Voice | null>;
-  /** Tells an element's size and the player's size of text, now and whenever it is resized. */
-  readonly measure: (element: Element, tell: (size: Size, rem: number) => void) => () => void;
+  /** Reports an element's size and the player's size of text, now and whenever it is resized. */
+  readonly measure: (element: Element, onResize: (size: Size, rem: number) => void) => () => void;
   readonly copy: (text: string) => Promise<void>;
   readonly download: (name: string, text: string, type: string) => void;
   readonly print: () => void;
@@ -53,9 +53,9 @@ export function thisBrowser(): Device {
     locale: navigator.language,
     installer: installer(window, isHosted()),
     voice: ownVoice(window, () => t().language),
-    measure(element, tell) {
+    measure(element, onResize) {
       const rem = (): number => parseFloat(getComputedStyle(element).fontSize);
-      const observer = new ResizeObserver(([entry]) => entry && tell(entry.contentRect, rem()));
+      const observer = new ResizeObserver(([entry]) => entry && onResize(entry.contentRect, rem()));
       observer.observe(element);
       return () => observer.disconnect();
     },

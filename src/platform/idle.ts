@@ -2,7 +2,7 @@ const waiting: (() => void)[] = [];
 const { port1, port2 } = new MessageChannel();
 port1.onmessage = () => waiting.shift()?.();
 
-/** Lets the browser draw first. Unlike a timer or a frame, a message is prompt in a hidden tab. */
+/** Resolves in a new task, so that the browser can draw first. Unlike a timer or a frame, a message is prompt in a hidden tab. */
 export function yieldToBrowser(): Promise<void> {
   port2.postMessage(null);
   return new Promise((resolve) => waiting.push(resolve));

@@ -4,7 +4,7 @@ export interface OfflineParts {
   readonly isVisible: ReadonlySignal<boolean>;
   /** Whether a reload would interrupt nothing. */
   readonly isBetweenGames: ReadonlySignal<boolean>;
-  /** Answers whether everything is now saved. */
+  /** Returns whether everything is now saved. */
   readonly save: () => Promise<boolean>;
 }
 
@@ -45,7 +45,7 @@ export async function keepOffline({
     if (isOld.value)
       void save().then((saved) => saved && isBetweenGames.value && location.reload());
   });
-  // A game on a home screen may stay open for weeks. With no network, the next look will do.
+  // A game on a home screen may stay open for weeks. A failed check is tried again next time.
   isVisible.subscribe((visible) => {
     if (visible) registration.update().catch(() => {});
   });

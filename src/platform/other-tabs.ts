@@ -1,11 +1,11 @@
-/** Returns a way to tell this site's other tabs something, and passes on what they tell. */
-export function otherTabs(hear: (news: string[]) => void): (news: string[]) => void {
+/** Returns a function that posts to this site's other tabs, and passes their messages to `onMessage`. */
+export function otherTabs(onMessage: (keys: string[]) => void): (keys: string[]) => void {
   try {
     const channel = new BroadcastChannel('war');
-    channel.onmessage = ({ data }: MessageEvent<string[]>) => hear(data);
-    return (news) => channel.postMessage(news);
+    channel.onmessage = ({ data }: MessageEvent<string[]>) => onMessage(data);
+    return (keys) => channel.postMessage(keys);
   } catch {
-    // Firefox refuses the channel where cookies are blocked, and then nothing is stored to tell of.
+    // Firefox refuses the channel where cookies are blocked, and then nothing is stored anyway.
     return () => {};
   }
 }

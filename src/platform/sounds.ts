@@ -28,7 +28,7 @@ function swish(start: number, length: number): Tone {
   return [start, length, (time) => 0.16 * next() * sine(time / length / 2) ** 2];
 }
 
-/** Its pitch falls, as a drum's does. */
+/** A thump whose pitch falls. */
 function drum(start: number, loudness: number): Tone {
   return [
     start,

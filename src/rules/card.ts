@@ -29,7 +29,7 @@ export function isNumber(card: Card): card is NumberCard {
   return 'number' in card;
 }
 
-/** For putting cards in order. */
+/** A card's rank or number, to sort by. */
 export function heightOf(card: Card): number {
   return isNumber(card) ? card.number : card.rank;
 }

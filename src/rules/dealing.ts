@@ -5,7 +5,7 @@ import type { Rules } from './house-rules.ts';
 import { newStream, type Stream } from './random.ts';
 import { eachSeat, mapSeats, type BySeat } from './seats.ts';
 
-/** All that fixes a game. Outside Tactics there are no decisions, so the rest follows from this. */
+/** All that fixes a game. The standard game has no decisions, so the rest follows from this. */
 export interface Setup {
   readonly dealNumber: number;
   /** A pile for each player to start from, or null to shuffle and deal a new deck. */

@@ -24,7 +24,7 @@ export function mostCards(piles: BySeat<Pile>): Result {
   return alone(leaders(seatsFor(piles.length), (seat) => piles[seat].length)) ?? 'draw';
 }
 
-/** Returns a judge, to be shown each turn in order. It answers null while the game goes on. */
+/** Returns a function to call with each turn in order. That returns the ending, or null while the game goes on. */
 export function endingDetector(
   start: Position,
   rules: HouseRules,

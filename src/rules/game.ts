@@ -56,7 +56,7 @@ export class Game {
     return mapSeats(this.positionAfter(turns).holdings, cardsHeld);
   }
 
-  /** How the game ends, if it ends with exactly this many turns. */
+  /** The ending, if the game ends after exactly this many turns. */
   endingAfter(turns: number): Ending | null {
     this.turn(turns);
     return turns === this.#turns.length ? this.#ending : null;
@@ -78,7 +78,7 @@ export class Game {
     return { turns: this.#turns.length, ending: this.#ending };
   }
 
-  /** Plays the turn that comes after so many. */
+  /** Plays the next turn after `turns` turns. */
   protected play(turns: number): Turn {
     return playTurn(this.positionAfter(turns), this.rules);
   }

@@ -20,7 +20,7 @@ export interface Play {
 export interface Round {
   /** Null for a player who is not in this round. */
   readonly plays: BySeat<Play | null>;
-  /** Those with the best score. More than one is a tie. */
+  /** The seats with the best score. More than one is a tie. */
   readonly leaders: readonly Seat[];
 }
 
@@ -30,7 +30,7 @@ export interface Turn {
   readonly taker: Seat | null;
   /** Each player's cards at stake, in the order laid. */
   readonly table: BySeat<Pile>;
-  /** Those who began this turn, and cannot begin another. */
+  /** The players who began this turn, and have too few cards for another. */
   readonly out: readonly Seat[];
   readonly after: Position;
 }
@@ -39,7 +39,7 @@ export function playersIn({ plays }: Round): Seat[] {
   return seatsWhere(plays, (play) => play);
 }
 
-/** For a seat that is known to be in the round. */
+/** A seat's part in a round that it is known to be in. */
 export function playOf({ plays }: Round, seat: Seat): Play {
   return plays[seat] as Play;
 }

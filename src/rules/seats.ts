@@ -26,7 +26,7 @@ export function seatsWhere<T>(items: BySeat<T>, test: (item: T, seat: Seat) => u
   return seatsFor(items.length).filter((seat) => test(items[seat], seat));
 }
 
-/** Those of the seats that share the highest value. */
+/** The seats that share the highest value. */
 export function leaders(seats: readonly Seat[], value: (seat: Seat) => number): Seat[] {
   const highest = Math.max(...seats.map(value));
   return seats.filter((seat) => value(seat) === highest);

@@ -28,7 +28,7 @@ export interface Kernel {
   /** Starts from given cards in place of a deal, with each hand as it is or shuffled. */
   readonly give: (holdings: readonly Ranks[], shuffled: boolean) => void;
   readonly play: (turnsSoFar?: number) => Result;
-  /** These two are of the game just played. */
+  /** The turns and wars of the game just played. */
   readonly turns: () => number;
   readonly wars: () => number;
 }

@@ -6,7 +6,7 @@ import type { Deals } from './tally.ts';
 export interface Played {
   readonly deal: number;
   readonly result: Result;
-  /** These two mean nothing in an endless game, since the kernel is late to notice a repeat. */
+  /** The turns and wars mean nothing in an endless game, since the kernel is late to notice a repeat. */
   readonly turns: number;
   readonly wars: number;
   /** How many player 1 was dealt. */

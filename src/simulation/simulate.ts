@@ -12,7 +12,7 @@ export interface Watcher {
   readonly fail: (why: string) => void;
 }
 
-/** Shares the deals out among threads. Returns a way to cancel. */
+/** Shares the deals out among threads. Returns a function that cancels the run. */
 export function simulate(
   { rules, from, games }: Deals,
   threads: Threads,

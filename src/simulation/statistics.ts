@@ -6,7 +6,7 @@ export interface Summary {
   readonly games: number;
   /** How many games had each result: the seats in order, then draws, then endless games. */
   readonly results: readonly (readonly [Result, number])[];
-  /** These two are over the games that end, and null if none does. `sd` needs two such games. */
+  /** The turns and wars are over the games that end, and null if none does. `sd` needs two such games. */
   readonly turns: {
     mean: number;
     /** By nearest rank, so of two middle games it is the shorter. */

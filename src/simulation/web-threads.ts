@@ -1,6 +1,6 @@
 import type { StartThread } from './jobs.ts';
 
-/** Threads for the page, from a way to make a worker that runs worker.ts. */
+/** Threads for the page, given a function that makes a worker that runs worker.ts. */
 export function webThreads(newWorker: () => Worker): StartThread {
   return (hear, fail) => {
     try {

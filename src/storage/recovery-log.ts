@@ -10,7 +10,7 @@ const PREFIX = 'war:';
 const NOTES = `${PREFIX}unsaved:`;
 const NOTE_START = `{"version":${VERSION},`;
 
-/** Is given a key, its text, and a way to read that. Answers whether it could be read. */
+/** Is given a key, its text, and a way to read that. Returns whether it could be read. */
 export type Reader = (key: string, text: string, read: () => Entry[]) => boolean;
 
 export class RecoveryLog {

@@ -75,7 +75,7 @@ export class Store {
     this.#isShown = true;
   }
 
-  /** Makes this the game in hand. Answers whether everything is saved. */
+  /** Makes this the game in hand. Returns whether everything is saved. */
   resume(match: Match): Promise<boolean> {
     this.dropped.value = null;
     this.parts.entries.change(GAME_KEY, saveMatch(match));
@@ -83,7 +83,7 @@ export class Store {
     return this.sync.run();
   }
 
-  /** It all goes into one transaction. Answers whether that was saved. */
+  /** It all goes into one transaction. Returns whether that was saved. */
   restore({ match, settings, results, answers, damaged }: Backup): Promise<boolean> {
     const { entries, controller } = this.parts;
     this.results.add(results);
@@ -98,13 +98,13 @@ export class Store {
     return match && !hasEndedSince ? this.resume(match) : this.sync.run();
   }
 
-  /** Answers whether that was saved. */
+  /** Returns whether that was saved. */
   forget(child: string): Promise<boolean> {
     this.answers.forget(child);
     return this.sync.run();
   }
 
-  /** Answers whether that was saved. */
+  /** Returns whether that was saved. */
   clearResults(): Promise<boolean> {
     this.results.clear();
     return this.sync.run();

@@ -47,7 +47,7 @@ export class Sync {
     return new Promise((resolve) => (this.#onceRead = resolve));
   }
 
-  /** Reads any news, and writes what is unsaved. Answers whether everything is now saved. */
+  /** Reads any news, and writes what is unsaved. Returns whether everything is now saved. */
   run(): Promise<boolean> {
     return (this.#queue = this.#queue.then(() => this.#catchUp()));
   }

@@ -8,7 +8,7 @@ import type { Seat } from '../rules/seats.ts';
 import type { Feature, Sheet } from './shell/feature.ts';
 import type { EndChanges } from './table/end.ts';
 import type { LayoutOptions } from './table/layout.ts';
-import type { Overlay } from './table/table-state.ts';
+import type { Overlay } from './table/live-table.ts';
 import type { Content } from './widgets/words.ts';
 
 export interface VariantView extends Feature {

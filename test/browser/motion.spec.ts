@@ -1,7 +1,10 @@
 // Only these tests run with animation and sound.
 import { DOUBLE_WAR, ENDLESS, expect, SIZES, test, WAR } from './fixtures.ts';
 
-test('a whole game can be pressed through faster than it is told @more', async ({ war, page }) => {
+test('a whole game can be pressed through faster than it is animated @more', async ({
+  war,
+  page,
+}) => {
   await war.deal('#deal=12345');
   // 30 turns and 6 wars.
   for (let round = 0; round < 36; round++) await page.keyboard.press('Space');
@@ -50,7 +53,7 @@ function watchFlip(button, last) {
   });
 }
 
-test('a war is told in order, with no verdict anywhere before its cards have turned', async ({
+test('a war is shown in order, with no verdict anywhere before its cards have turned', async ({
   war,
 }) => {
   await war.deal(WAR);
@@ -58,17 +61,17 @@ test('a war is told in order, with no verdict anywhere before its cards have tur
   await war.flip();
   await expect(war.status).toContainText('War!');
   const seen = await war.button('Flip both').evaluate(watchFlip, '.haul');
-  const told = seen.findIndex(({ status }) => status);
+  const decidedAt = seen.findIndex(({ status }) => status);
 
   // Cards land two by two, face down, and then the last two turn.
   const stages = seen.map(({ laid, faces }) => `${laid}/${faces}`);
   expect([...new Set(stages)]).toEqual(['4/2', '6/2', '8/2', '10/2', '10/4', '10/10']);
-  expect(stages[told - 1]).toBe('10/4');
-  for (const early of seen.slice(0, told)) {
+  expect(stages[decidedAt - 1]).toBe('10/4');
+  for (const early of seen.slice(0, decidedAt)) {
     expect(early).toMatchObject({ marks: 0, lead: 'Cards held: Ada (6), Grace (6)' });
     expect(early.most).toBeLessThan(6);
   }
-  expect(new Set(seen.slice(told).map(({ status }) => status))).toEqual(
+  expect(new Set(seen.slice(decidedAt).map(({ status }) => status))).toEqual(
     new Set(['King beats queen: Ada takes 10 cards in the war.']),
   );
 });

@@ -10,8 +10,7 @@ describe('the controller', () => {
     const controller = new Controller(fakeClock().schedule);
     const heard = [];
     controller.listen(({ cursor }, { type }) => heard.push([type, cursor.flipped]));
-    for (const intent of [ADA, { type: 'deal', match: match(1) }, ADA, ADA])
-      controller.send(intent);
+    for (const move of [ADA, { type: 'deal', match: match(1) }, ADA, ADA]) controller.send(move);
     expect(heard).toEqual([
       ['deal', [false, false]],
       ['flip', [true, false]],

@@ -41,3 +41,19 @@ describe('in src/', () => {
     expect(Object.entries(homes).filter(([, names]) => names.length > 1)).toEqual([]);
   });
 });
+
+describe('the standard game', () => {
+  it('is in folders that name a variant in just one module', () => {
+    const core = MODULES.filter((name) => /^(rules|controller|view)\//.test(name));
+    const mentions = (name) =>
+      /tactics|maths|who ?wins/i.test(readFileSync(`src/${name}.ts`, 'utf8'));
+    expect(core.filter(mentions)).toEqual(['controller/settings']);
+  });
+
+  it('is traced in architecture.md through files that exist', () => {
+    const trace = readFileSync('architecture.md', 'utf8').split('## One flip')[1].split('## ')[0];
+    const files = trace.match(/[\w/-]+(?=\.ts`)/g);
+    expect(files.length).toBeGreaterThan(5);
+    expect(MODULES).toEqual(expect.arrayContaining(files));
+  });
+});

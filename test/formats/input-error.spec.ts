@@ -5,7 +5,7 @@ const throwing = (error) => () => {
   throw error;
 };
 
-describe('a refusal', () => {
+describe('an input error', () => {
   it('becomes a result', () => {
     expect(attempt(() => 7)).toEqual({ ok: true, value: 7 });
     expect(attempt(throwing(new InputError({ code: 'empty-file' })))).toEqual({

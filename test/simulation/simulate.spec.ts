@@ -7,7 +7,7 @@ import { fakeThreads, tallyOf } from '../support/fakes.ts';
 function start(games, count) {
   const threads = fakeThreads(count);
   const heard = [];
-  const hear = (news) => heard.push(news);
+  const hear = (report) => heard.push(report);
   const cancel = simulate({ rules: rules(), from: 5, games }, threads, {
     progress: hear,
     fail: hear,

@@ -29,8 +29,8 @@ describe('the store', () => {
     ['the end, whatever is replayed after it', [SKIP, UNDO, STOP, UNDO, SKIP], [30]],
   ])('counts %s', async (_, moves, turns) => {
     const { results } = await after(async ({ send, saved }) => {
-      for (const intent of [deal(12345), ...moves]) {
-        send(intent);
+      for (const move of [deal(12345), ...moves]) {
+        send(move);
         await saved();
       }
     });

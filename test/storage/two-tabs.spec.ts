@@ -29,15 +29,15 @@ describe('two tabs, through failed and slow opens, lost connections, notes and i
     const truth = { game: null, theme: 'system', ends: new Map(), stops: new Map() };
     const files = [];
 
-    function play(tab, intent) {
+    function play(tab, move) {
       const before = tab.controller.match;
-      tab.send(intent);
+      tab.send(move);
       const { match } = tab.controller;
       if (match === before) return;
       truth.game = match;
-      if (intent === STOP) truth.stops.set(match.id, match.cursor.turn);
+      if (move === STOP) truth.stops.set(match.id, match.cursor.turn);
       else if (endingOf(match)) truth.ends.set(match.id, match.cursor.turn);
-      else if (intent === UNDO && endingOf(before)?.reason === 'stopped')
+      else if (move === UNDO && endingOf(before)?.reason === 'stopped')
         truth.stops.delete(match.id);
     }
 

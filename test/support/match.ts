@@ -34,7 +34,7 @@ export function match(deal, moves = [], changes = {}, request = {}) {
   return moves.reduce(applyMove, newMatch({ variant, ...asked, rules }, seated, counting()));
 }
 
-/** The frames that tell the last of the moves. */
+/** The frames that animate the last of the moves. */
 export function frames(deal, moves, ...how) {
   const before = match(deal, moves.slice(0, -1), ...how);
   const move = moves.at(-1);
@@ -43,7 +43,7 @@ export function frames(deal, moves, ...how) {
     : framesOf(before, { type: 'deal' }, null);
 }
 
-/** The intent that starts a game, as the sitting `id`. */
+/** The move that starts a game, with this `id`. */
 export const deal = (number, id = 'a', changes = {}) => ({
   type: 'deal',
   match: { ...match(number, [], changes), id },
@@ -52,7 +52,7 @@ export const deal = (number, id = 'a', changes = {}) => ({
 /** The cursor of two players between turns. */
 export const afterTurn = (turn) => ({ turn, round: 0, flipped: [false, false] });
 
-/** The table once everything has been told. */
+/** The table once everything has been animated. */
 export const scene = (match) => sceneOf({ match, kind: 'rest', duration: 0 });
 
 export const pick = (place) => pickMove(place);

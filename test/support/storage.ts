@@ -103,7 +103,7 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
   });
   const tab = {
     ...{ variants, controller, settings, store, database, fails, schedule, pass, deaf: false },
-    send: (...intents) => intents.forEach((intent) => controller.send(intent)),
+    send: (...moves) => moves.forEach((move) => controller.send(move)),
     change: (changes) => update(settings, changes),
     saved: () => store.sync.run(),
     results: () => store.results.all.value,

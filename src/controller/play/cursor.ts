@@ -43,7 +43,7 @@ export function waitingFor(game: Game, cursor: Cursor): Seat[] {
   return seatsWhere(cursor.flipped, (flipped, seat) => !flipped && round?.plays[seat]?.laid.length);
 }
 
-/** A player with nothing to lay is marked along with the first who does. */
+/** Marks seats as flipped. A player with nothing to lay is marked along with the first who lays. */
 export function lay(game: Game, cursor: Cursor, seats: readonly Seat[]): Cursor {
   const waiting = waitingFor(game, cursor);
   if (!seats.some((seat) => waiting.includes(seat))) return cursor;

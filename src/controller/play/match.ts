@@ -5,9 +5,9 @@ import type { BySeat, Seat } from '../../rules/seats.ts';
 import type { Variant } from '../variant.ts';
 import { isBetweenTurns, type Cursor } from './cursor.ts';
 
-/** Some players at a game, and how far they have come. */
+/** The players, their game, and how far they have come in it. */
 export interface Match {
-  /** Tells two sittings at the same deal apart. */
+  /** Differs between two plays of the same deal. */
   readonly id: string;
   readonly players: BySeat<Player>;
   readonly variant: Variant;

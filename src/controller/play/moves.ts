@@ -4,10 +4,11 @@ import { afterTurn, isBetweenTurns, judge, lay, type Cursor } from './cursor.ts'
 import { endingOf, isStopped, lastTurn, type Match, type Move } from './match.ts';
 
 /** A move, or a whole match: "deal" brings a new one, "resume" a saved one, and "follow" another tab's. */
-export type Command = Move | { readonly type: 'deal' | 'resume' | 'follow'; readonly match: Match };
+export type MatchChange =
+  Move | { readonly type: 'deal' | 'resume' | 'follow'; readonly match: Match };
 
 /** The moves that go to a place in the game without playing there. */
-export const HISTORY_MOVES: readonly Command['type'][] = ['undo', 'redo', 'go-to'];
+export const HISTORY_MOVES: readonly MatchChange['type'][] = ['undo', 'redo', 'go-to'];
 
 /** Returns the match after a move, or the very same match if the move does nothing. */
 export function applyMove(match: Match, move: Move): Match {

@@ -6,13 +6,13 @@ import type { Match } from './match.ts';
 
 export interface TimerParts {
   readonly controller: Controller;
-  /** Whether somebody is looking at this table, and has been shown all that has happened. */
+  /** True while the table is in view and no animation is running. */
   readonly ready: ReadonlySignal<boolean>;
   readonly schedule: Schedule;
 }
 
 /**
- * Flips for everyone who has yet to, after whatever wait `waitFor` names, unless it answers null or
+ * Flips for every player still to flip, after the delay from `waitFor`, unless that returns null or
  * the match moves first.
  */
 export function flipOnTimer(

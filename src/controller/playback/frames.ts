@@ -1,12 +1,12 @@
-// A move changes the match at once. This tells it in order: lay, turn, verdict. The cards then stay
+// A move changes the match at once, and its frames animate that: lay, turn, result. The cards then stay
 // in view, and are swept up as the next turn begins.
 import { playOf } from '../../rules/report.ts';
 import { mapSeats, type Seat } from '../../rules/seats.ts';
 import { isBetweenTurns, noneAreUp, roundAt, waitingFor } from '../play/cursor.ts';
 import { endingOf, type Match } from '../play/match.ts';
-import { HISTORY_MOVES, type Command } from '../play/moves.ts';
+import { HISTORY_MOVES, type MatchChange } from '../play/moves.ts';
 
-/** What a frame brings, for the sound and the motion. A "jump" brings neither. */
+/** Chooses a frame's sound and motion. A "jump" has neither, and "hush" is the pause before a war's cards turn. */
 export type FrameKind =
   | 'jump'
   | 'deal'
@@ -21,16 +21,16 @@ export type FrameKind =
   | 'end'
   | 'rest';
 
-/** One step of the telling. */
+/** One step of a move's animation. */
 export interface Frame {
-  /** The match as far as it has been told. */
+  /** The match as far as the animation has come. */
   readonly match: Match;
   readonly kind: FrameKind;
   /** Milliseconds until the next frame. The last one stays. */
   readonly duration: number;
   /** Whether the last turn's cards are on their way to its winner. */
   readonly sweeps?: boolean;
-  /** These seats have only so many of their new cards down, and none of them up. */
+  /** While a war's cards land one by one: whose they are, and how many are down so far. */
   readonly landing?: { readonly seats: readonly Seat[]; readonly cards: number };
 }
 
@@ -44,13 +44,13 @@ const HAULING = 500;
 export const LAST_VERDICT = 1300;
 const STAYS = 0;
 
-/** Whether the move has been told in full. */
+/** Whether the animation ends with this frame. */
 export function isLastFrame({ duration }: Frame): boolean {
   return duration === STAYS;
 }
 
 /** The last frame is the match as it now is. */
-export function framesOf(match: Match, { type }: Command, before: Match | null): Frame[] {
+export function framesOf(match: Match, { type }: MatchChange, before: Match | null): Frame[] {
   const only = (kind: FrameKind): Frame[] => [{ match, kind, duration: STAYS }];
   if (type === 'deal') return only('deal');
   if (!before || type === 'resume' || type === 'follow') return only('jump');
@@ -67,7 +67,7 @@ export function framesOf(match: Match, { type }: Command, before: Match | null):
     ...frame,
     sweeps: place === 0 && isBetweenTurns(before.cursor),
   }));
-  // Somebody who goes a step at a time comes to the end by steps.
+  // In How it works, the end is a step of its own.
   const isOver = endingOf(match) !== null && type !== 'judge';
   return [...opening, ...(judged ? verdict(match, isOver) : only('rest'))];
 }
@@ -105,12 +105,12 @@ function verdict(match: Match, isOver: boolean): Frame[] {
   if (!turn) return [{ match, kind: 'war', duration: STAYS }];
 
   const duration = isOver ? LAST_VERDICT : STAYS;
-  const told: Frame[] =
+  const result: Frame[] =
     turn.rounds.length > 1
       ? [
           { match, kind: 'haul', duration: HAULING },
           { match, kind: 'reveal', duration },
         ]
       : [{ match, kind: 'take', duration }];
-  return isOver ? [...told, { match, kind: 'end', duration: STAYS }] : told;
+  return isOver ? [...result, { match, kind: 'end', duration: STAYS }] : result;
 }

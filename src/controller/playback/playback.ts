@@ -30,7 +30,7 @@ export class Playback {
     this.#show(this.speed() < Infinity ? frames : withoutMotion(frames));
   }
 
-  /** For a press that comes during an animation. */
+  /** Jumps to the last frame. */
   finish(): void {
     if (!this.isDone.peek()) this.#show(this.#frames.peek().slice(-1));
   }

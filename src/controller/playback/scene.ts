@@ -47,7 +47,7 @@ export interface Scene {
 
   /** Who took the cards that are still in view, and whether their own card won them. */
   readonly verdict: { readonly taker: Seat | null; readonly byCard: boolean } | null;
-  /** Those who were in the deciding round, the best first. */
+  /** The players in the deciding round, the best first. */
   readonly ranking: readonly Ranked[];
   /** What a war's winner took from the others, once that has been turned over. */
   readonly captured: Pile;
@@ -63,7 +63,7 @@ export interface Scene {
   readonly toGo: number | null;
 }
 
-/** So many turns build up to a turn limit. */
+/** How many turns before a turn limit the countdown starts. */
 export const LAST_TURNS = 5;
 
 export function sceneOf(frame: Frame): Scene {
@@ -115,7 +115,7 @@ export function lastTurnsLeft(match: Match): number | null {
   return left <= LAST_TURNS ? left : null;
 }
 
-/** Somebody with no more to play may still hold most, where won cards are kept, and so win. */
+/** A player with nothing to play is not out while they hold the most, since kept cards can still win. */
 export function isOut({ holdings }: Position, seat: Seat, rules: HouseRules): boolean {
   const held = cardsHeld(holdings[seat]).length;
   const canPlay = cardsToPlay(holdings[seat], rules).length >= cardsUp(rules);

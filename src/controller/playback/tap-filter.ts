@@ -1,9 +1,9 @@
-// Small fingers tap twice, and go on tapping. These rules keep them from losing what they should see.
+// Children tap twice, and go on tapping. This ignores the taps that would skip a war or the end.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { warsIn } from '../../rules/report.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { endingOf } from '../play/match.ts';
-import type { Command } from '../play/moves.ts';
+import type { MatchChange } from '../play/moves.ts';
 import type { Schedule } from '../schedule.ts';
 import type { Frame } from './frames.ts';
 import type { Playback } from './playback.ts';
@@ -20,7 +20,7 @@ const AFTER_A_WAR = 600;
 const AFTER_THE_END = 1500;
 
 export class TapFilter {
-  /** Whether the end has only just come, so that a finger cannot be meant to leave it. */
+  /** True for the first 1.5 s of the end screen, in which taps on its buttons are ignored. */
   readonly isEndNew: ReadonlySignal<boolean>;
   readonly #isVerdictNew: ReadonlySignal<boolean>;
   readonly #lastCounted = new Map<Seat | 'all', number>();
@@ -37,14 +37,14 @@ export class TapFilter {
   }
 
   /** After any other command, such as Undo, a click on a pile is not the rest of a double click. */
-  afterCommand({ type }: Command): void {
+  afterChange({ type }: MatchChange): void {
     if (type !== 'flip' && type !== 'variant') this.#lastClick = null;
   }
 
   /** Returns whether a press of one player's cards, or of Flip both, counts. */
   accepts(target: Seat | 'all', tap?: Tap): boolean {
     if (tap?.by === 'finger') return this.#acceptsTouch(target, tap.at);
-    // The mouse is forgiven only a double click on a player's cards.
+    // With a mouse, only a double click on a player's cards is ignored.
     const last = this.#lastClick;
     if (tap && last?.target === target && tap.at - last.at < SAME_TAP) return false;
     this.#lastClick = tap && target !== 'all' ? { target, at: tap.at } : null;
@@ -76,7 +76,7 @@ function isWarVerdict({ kind, match: { game, cursor } }: Frame): boolean {
   return !!turn && warsIn(turn) > 0;
 }
 
-/** True for a while each time that `read` finds something new. */
+/** Returns a signal that is true for `duration` ms after `read` gives a new, truthy value. */
 function isNew(read: () => unknown, duration: number, schedule: Schedule): ReadonlySignal<boolean> {
   const [found, state] = [computed(read), signal(false)];
   effect(() => {

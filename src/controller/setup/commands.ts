@@ -34,12 +34,12 @@ export class Commands {
     if (this.parts.controller.match) this.parts.navigation.screen.value = 'table';
   }
 
-  /** A new address with no link in it is the way back from one. */
+  /** Follows a new address. One with no link returns to the table. */
   arrive(hash: string): void {
     if (!this.followLink(hash)) this.backToTable();
   }
 
-  /** Opens the start form for an address's `#…` part. Answers whether it held anything of ours. */
+  /** Opens the start form for an address's `#…` part. Returns whether it held anything of ours. */
   followLink(hash: string): boolean {
     const { navigation, draft } = this.parts;
     if (!parseLink(hash, draft.variants)) return false;
@@ -72,7 +72,7 @@ export class Commands {
     });
   }
 
-  /** For leaving a link behind, too. With no game in hand, the start form stays. */
+  /** Shows the game in hand, if there is one, and drops any link that was not dealt. */
   backToTable(): void {
     const { navigation, draft, controller, forgetLink } = this.parts;
     forgetLink();

@@ -22,7 +22,7 @@ export class Draft {
   readonly linkWasOpened = signal(false);
   /** Null until it is edited, since a link may bring piles. */
   readonly #typedDeal = signal<string | null>(null);
-  /** Stands in for the deal text for a while, and leaves that as it was. */
+  /** An example's piles, shown in place of the typed deal text without replacing it. */
   readonly example = signal<string | null>(null);
   /** A link's or an example's rules, with whatever has been changed in them since. */
   readonly #ownRules = signal<Rules | null>(null);
@@ -125,7 +125,7 @@ export class Draft {
     else update(this.settings, { rules: { ...this.settings.value.rules, ...changes } });
   }
 
-  /** For this game alone. */
+  /** Sets the number of players for the next game only. */
   seatForDeal(players: HouseRules['players']): void {
     this.#ownSeats.value = players;
   }

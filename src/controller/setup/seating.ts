@@ -34,7 +34,7 @@ export class Seating {
     }),
   );
 
-  /** Whoever last sat in a computer's seat is kept for later, and lends it nothing. */
+  /** The players to deal to. A computer's seat drops the name and animal that were typed there. */
   readonly players = computed(() =>
     mapSeats(this.asTyped.value, (player): Player =>
       player.computer
@@ -56,7 +56,7 @@ export class Seating {
     });
   }
 
-  /** Those after the seat move up. */
+  /** Removes a seat. The later players move up. */
   leave(seat: Seat): void {
     const others = this.parts.settings.value.players.filter((_, each) => each !== seat);
     update(this.parts.settings, { players: [...others, NOBODY, NOBODY].slice(0, 4) });

@@ -28,7 +28,7 @@ export interface HistoryParts extends Pick<Session, 'controller' | 'onTable'> {
   readonly device: Pick<Device, 'print'>;
   /** What to print, if this game has anything. */
   readonly forPaper: (match: Match) => Content;
-  readonly copy: (text: string, news: string) => void;
+  readonly copy: (text: string, toast: string) => void;
 }
 
 /** The page lists one to two blocks of turns. The copy has them all. */

@@ -8,7 +8,7 @@ import { t } from './messages/index.ts';
 import type { ChartPlan, Point } from './plans.ts';
 import type { Trace } from './trail.ts';
 
-/** Its colours are attributes, so that it also stands alone as a file. */
+/** The chart's colours are attributes, so that it also works as an SVG file. */
 export function flowchart(trace: Trace, plan: ChartPlan): TemplateResult {
   return html`<svg
     xmlns="http://www.w3.org/2000/svg"

@@ -10,7 +10,7 @@ import { namesOf } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import { panelAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
-import type { Overlay } from '../../view/table/table-state.ts';
+import type { Overlay } from '../../view/table/live-table.ts';
 import { tick } from '../../view/widgets/fields.ts';
 import { printButton } from '../../view/widgets/icons.ts';
 import { afterDraw } from '../../view/widgets/watch.ts';

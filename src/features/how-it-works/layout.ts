@@ -1,4 +1,4 @@
-// The size of the flowchart's shapes, and the ways that its arrows take.
+// The size of the flowchart's shapes, and the routes of its arrows.
 import { SHAPES, type StepName } from './algorithm.ts';
 import type { Arrow } from './arrows.ts';
 import { t } from './messages/index.ts';
@@ -31,7 +31,7 @@ export function boxOf(name: StepName, { centres }: ChartPlan): StepBox {
   const [x, y] = centres[name];
   if (SHAPES[name] === 'decision') return { x, y, width: WIDTHS[name] ?? 180, height: 84 };
   const [width, lines] = [WIDTHS[name] ?? 160, t().algorithm.steps[name].label.split('|').length];
-  // Its number takes a line too.
+  // The step's number takes a line too.
   return { x, y, width, height: (lines + 1) * LINE_HEIGHT + (SHAPES[name] === 'oval' ? 20 : 8) };
 }
 

@@ -16,7 +16,7 @@ import { t } from './messages/index.ts';
 
 const MOST_BARS = 40;
 
-/** It has the same axes for all the `trials`, so that their charts can be compared. */
+/** The axes are the same for all the `trials`, so that their charts can be compared. */
 export function lengthChart({ tally }: Trial, trials: readonly Trial[]): Content {
   const words = t().lab;
   const { turns } = summarize(tally);

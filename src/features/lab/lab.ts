@@ -117,7 +117,7 @@ function howFar(
     ${state === 'ready' ? '' : html`<progress aria-label=${words.played} max=${games * trials.length} value=${played}></progress>`}`;
 }
 
-/** Many threads report far more often than an eye can follow. A new state shows at once. */
+/** Throttles the progress, which threads report far too often to draw. A new state shows at once. */
 function throttled(
   progress: ReadonlySignal<Progress>,
   schedule: Schedule,

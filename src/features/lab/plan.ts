@@ -36,7 +36,7 @@ export class LabPlan {
     return games.ok && from.ok ? { games: games.value, from: from.value } : undefined;
   }
 
-  /** Answers whether it could. If not, the fields say why. */
+  /** Returns whether the run started. If not, the fields say why. */
   start(): boolean {
     const { size } = this;
     const [games, from] = this.#read();

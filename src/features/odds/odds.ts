@@ -82,7 +82,7 @@ function oddsLead(match: Match, known: Odds | undefined): Lead {
   };
 }
 
-/** They add up to 100: all are rounded down, and then those that lost most are rounded up. */
+/** Returns percentages that add up to 100: all are rounded down, and then those that lost most are rounded up. */
 export function wholePercents(chances: readonly number[]): number[] {
   const shares = chances.map((chance) => ({
     whole: Math.floor(100 * chance),

@@ -52,7 +52,7 @@ export function records({
   const animal = ({ name, computer }: Player): Content =>
     animalOf({ computer, animal: regularNamed(settings.value.regulars, name)?.animal });
 
-  /** It has a biggest war of its own, since an old result does not say who won that. */
+  /** A group has its own biggest war, since an old result does not say who won that. */
   function group({ players, games, biggestWar }: Rivalry, all: Records): TemplateResult {
     const { records: words, cards } = t();
     return html`<div class="record">

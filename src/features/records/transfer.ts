@@ -69,7 +69,7 @@ export function transfer({
     view: () =>
       html`<p>${t().transfer.about}</p>
         ${problem(outcome.value.bad ?? '')}
-        <p class="good-news" aria-live="polite">${outcome.value.good}</p>
+        <p class="success" aria-live="polite">${outcome.value.good}</p>
         <div class="buttons">
           <button @click=${exportAll}>${t().transfer.export}</button>
           ${fileButton(t().transfer.import, MAX_BACKUP_BYTES, importAll)}

@@ -80,7 +80,7 @@ export function teachersSheet(parts: LessonParts): Sheet {
         ></textarea>
       </label>
       ${problem(fileProblem.value ? explain(fileProblem.value) : '')}
-      ${deal && (deal.ok ? preview(deal.value) : refusal(deal.problem))}
+      ${deal && (deal.ok ? preview(deal.value) : errorView(deal.problem))}
       <div class="buttons">
         ${fileButton(words.openFile, MAX_DEAL_BYTES, openFile)}
         ${button(words.clear, () => type(''), !text)}
@@ -88,7 +88,7 @@ export function teachersSheet(parts: LessonParts): Sheet {
     </fieldset>`;
   }
 
-  function refusal(why: Problem): Content {
+  function errorView(why: Problem): Content {
     const players = playersFor(why);
 
     return [

@@ -45,7 +45,7 @@ export function dealFacts(
   });
 }
 
-/** These teach little. */
+/** A fact with a zero in it teaches little. */
 function hasZero(fact: Fact): boolean {
   return fact.operation !== 'compare' && [fact.x, fact.y, answerTo(fact)].includes(0);
 }

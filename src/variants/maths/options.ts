@@ -90,7 +90,7 @@ function setChips(
   );
 }
 
-/** For putting the smallest numbers first. */
+/** A set's largest number, to sort by. */
 function limitOf(name: string): number {
   const set = readSet(name);
   return 'upTo' in set ? set.upTo : 1000;

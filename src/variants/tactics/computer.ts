@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import { AFTER_OTHER_TAB, BEAT, onlyComputersWait } from '../../controller/play/computer.ts';
 import { isBetweenTurns } from '../../controller/play/cursor.ts';
 import type { Match } from '../../controller/play/match.ts';
-import { canMove, type Command } from '../../controller/play/moves.ts';
+import { canMove, type MatchChange } from '../../controller/play/moves.ts';
 import type { TimerParts } from '../../controller/play/timer.ts';
 import { warsIn } from '../../rules/report.ts';
 import { think, type Level } from './levels.ts';
@@ -16,7 +16,7 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
     if (!ready.value || !match || !isTactics(match)) return undefined;
     const picker = pickerOf(match);
     if (picker === null || !match.players[picker].computer) return undefined;
-    const delay = delayBeforePick(match, controller.lastCommand);
+    const delay = delayBeforePick(match, controller.lastChange);
     if (delay === null) return undefined;
 
     const { turn, made } = goOf(match);
@@ -32,7 +32,7 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
   });
 }
 
-function delayBeforePick(match: Match, last: Command['type']): number | null {
+function delayBeforePick(match: Match, last: MatchChange['type']): number | null {
   const { game, cursor, stoppedAt } = match;
   const isReplay = last === 'go-to' && onlyComputersWait(match) && canMove(match, 'redo');
   if (stoppedAt !== null || isReplay) return null;

@@ -18,7 +18,7 @@ const GUESSES = 100;
 /** Guesses are noisy, so another card must win so many more of them to be preferred to Clever's. */
 const HEAD_START = 4;
 
-/** Comes to a place among the open cards. It pauses often, so that a page can draw meanwhile. */
+/** Returns the place of the open card to pick. A generator, so that the page can draw between steps. */
 export function* think(level: Level, sight: VisibleState): Generator<void, number> {
   if (level === 'easy') return drawBelow({ ...sight.position.stream }, choices(sight).length);
   if (level === 'clever' || choices(sight).length === 1) return cleverPick(sight);

@@ -4,14 +4,14 @@ import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { areCardsMoving } from '../../controller/playback/status.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Session } from '../../controller/session.ts';
-import { t } from './messages/index.ts';
-import type { Overlay } from '../../view/table/table-state.ts';
+import type { Overlay } from '../../view/table/live-table.ts';
 import type { VariantView } from '../../view/variant-view.ts';
 import { select } from '../../view/widgets/fields.ts';
 import { pickForComputers } from './computer.ts';
 import { OPEN_BEHIND, OPEN_BESIDE } from './layout.ts';
 import { withLevels } from './level-names.ts';
 import { LEVELS, type Level } from './levels.ts';
+import { t } from './messages/index.ts';
 import { declarerOf, type TacticsMatch } from './moves.ts';
 import { withOpenCards } from './open-cards.ts';
 import { pressOpenCard } from './press.ts';
@@ -35,7 +35,7 @@ export function tacticsView({
       heading:
         isOver && isLastFrame(frame)
           ? ''
-          : html`<h2 class="unseen" tabindex="-1" data-home>${t().tactics.title}</h2>`,
+          : html`<h2 class="unseen" tabindex="-1" data-default-focus>${t().tactics.title}</h2>`,
       warBanner: declarer === null ? undefined : t().tactics.declares(declarer),
       changeSeat: (props) => withOpenCards(props, match, pick),
     };

@@ -1,4 +1,4 @@
-// All that the computer is told in Tactics: what a person at the table could know, and no more.
+// All that the computer knows in Tactics: what a person at the table could know, and no more.
 import { heightOf, highestFirst, type Pile } from '../../rules/card.ts';
 import type { Position } from '../../rules/dealing.ts';
 import { newDeck } from '../../rules/deck.ts';

@@ -15,7 +15,7 @@ export function actionButton({
   disabled = false,
   pressed,
   primary = false,
-  isGap = false,
+  isPlaceholder = false,
   leavesEnd = false,
 }: Action): TemplateResult {
   const { touch, click } = pressListeners((tap) => disabled || run(tap));
@@ -25,9 +25,9 @@ export function actionButton({
       class=${primary ? 'primary' : ''}
       aria-disabled=${disabled}
       aria-pressed=${pressed ?? nothing}
-      ?data-home=${primary && !isGap}
+      ?data-default-focus=${primary && !isPlaceholder}
       ?data-leaves-end=${leavesEnd}
-      ?inert=${isGap}
+      ?inert=${isPlaceholder}
       @click=${click}
       @touchstart=${primary ? touch : nothing}
     >

@@ -83,7 +83,7 @@ export function controls({
     const skip: Action = { ...move('skip'), place: 'wide-footer', inMenu: inMenu('skip') };
     const playing: Action[] = [
       { ...move('redo'), place: 'wide-footer', inMenu: inMenu('redo') },
-      hidden.flip.value ? gapFor(flipAll) : flipAll,
+      hidden.flip.value ? placeholderFor(flipAll) : flipAll,
       ...(hidden.autoplay.value ? [] : [auto]),
       ...(offersSkip.value ? [skip] : []),
       {
@@ -94,7 +94,7 @@ export function controls({
       },
     ];
     // The end has buttons of its own.
-    if (playback.ending.value) return [undo, ...playing.map(gapFor), link];
+    if (playback.ending.value) return [undo, ...playing.map(placeholderFor), link];
     return [
       undo,
       ...playing,
@@ -127,6 +127,6 @@ export function controls({
   return { actions, mute, pace };
 }
 
-function gapFor(action: Action): Action {
-  return { ...action, inMenu: undefined, isGap: true };
+function placeholderFor(action: Action): Action {
+  return { ...action, inMenu: undefined, isPlaceholder: true };
 }

@@ -1,5 +1,5 @@
-// A double click must not press whatever its first click put under the pointer, nor switch a toggle
-// straight back. Nor must a finger that is still tapping take the end away.
+// Ignores the second click of a double click if another control has come under it, or if it would
+// switch a toggle straight back. Also ignores taps that would leave the end screen at once.
 
 const SOON = 450;
 /** How far a pointer may drift, in pixels, and still be in the same spot. */
@@ -55,7 +55,7 @@ function isAccident(control: Element, first: Press): boolean {
   return control === first.control ? control.hasAttribute('aria-pressed') : covers(control, first);
 }
 
-/** A neighbour, pressed just across the border, does not. A dialog's backdrop covers everything. */
+/** Whether a control now covers the point of the first press. A dialog's backdrop covers everything. */
 function covers(control: Element, { x, y }: Press): boolean {
   const { left, right, top, bottom } = control.getBoundingClientRect();
   return control.matches('dialog') || (x >= left && x <= right && y >= top && y <= bottom);

@@ -18,13 +18,13 @@ export interface Action {
       }
     | undefined;
   readonly disabled?: boolean;
-  /** For a button that is on or off. */
+  /** Set on a toggle button. */
   readonly pressed?: boolean;
-  /** The gold button, where the focus comes home to. */
+  /** The gold button, which has the focus by default. */
   readonly primary?: boolean;
-  /** It cannot be seen or used, but keeps its room, so that nothing slides under a finger. */
-  readonly isGap?: boolean;
-  /** It would take the end away, and so a finger must wait for it. */
+  /** Hides the button but keeps its space, so that no other slides under a finger. */
+  readonly isPlaceholder?: boolean;
+  /** Set on a button that leaves the end screen, so that early taps on it are ignored. */
   readonly leavesEnd?: boolean;
 }
 

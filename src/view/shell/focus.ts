@@ -3,12 +3,14 @@ import type { Navigation } from '../../controller/navigation.ts';
 import type { Session } from '../../controller/session.ts';
 import type { Sheet } from './feature.ts';
 
-/** The first of these that is in the page is where the focus belongs. */
-const HOMES = ['.cover h2', 'h2[data-home]', '[data-home]'];
+/** The default focus goes to the first of these that is in the page. */
+const DEFAULT_FOCUS = ['.cover h2', 'h2[data-default-focus]', '[data-default-focus]'];
 
-export function focusHome(root: Element): void {
+export function focusDefault(root: Element): void {
   if (root.querySelector('dialog[open]')) return;
-  const home = HOMES.map((selector) => root.querySelector<HTMLElement>(selector)).find(Boolean);
+  const home = DEFAULT_FOCUS.map((selector) => root.querySelector<HTMLElement>(selector)).find(
+    Boolean,
+  );
   home?.focus();
   // A caret outlives its field, and Chromium would look for a place for it after every flip.
   if (home?.localName !== 'input' && getSelection()?.isCollapsed) getSelection()?.removeAllRanges();
@@ -20,13 +22,13 @@ export function keepFocus(
   navigation: Navigation<Sheet>,
   { playback }: Pick<Session, 'playback'>,
 ): void {
-  // Two steps, so as to come after whatever the drawing itself has put off.
+  // Two microtasks, so as to run after any that the drawing itself has queued.
   const soon = (run: () => void): void => queueMicrotask(() => queueMicrotask(run));
   const whenChanged = (read: () => unknown, run: () => void): void =>
     void computed(read).subscribe(() => soon(run));
   // Somebody who is working in the panel keeps the focus.
   const home = (): void => {
-    if (!document.activeElement?.closest('.panel')) focusHome(root);
+    if (!document.activeElement?.closest('.panel')) focusDefault(root);
   };
   const ifLost = (): void => {
     const active = document.activeElement;
@@ -49,7 +51,7 @@ export function keepFocus(
     () =>
       playback.frame.peek()?.kind === 'jump' || !navigation.atTable.peek() ? ifLost() : home(),
   );
-  // A picked card leaves its row, and a war brings controls and takes them away.
+  // Any move may remove the control that had the focus.
   whenChanged(() => playback.match.value?.cursor, ifLost);
   root.addEventListener('click', ({ target }) =>
     soon(() => (target as Element).isConnected || ifLost()),

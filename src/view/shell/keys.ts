@@ -7,7 +7,7 @@ export interface KeyParts {
   readonly press: (seat: Seat) => void;
   readonly flipAll: () => void;
   readonly pressDigit: (digit: number) => void;
-  readonly focusHome: () => void;
+  readonly focusDefault: () => void;
   readonly escape: () => void;
 }
 
@@ -17,7 +17,7 @@ const USES_SPACE = 'button, summary, a, input, [tabindex="0"]';
 /** A key for each pile, Space for them all, and the digits for a variant. */
 export function listenForKeys(
   root: GlobalEventHandlers,
-  { letters, press, flipAll, pressDigit, focusHome, escape }: KeyParts,
+  { letters, press, flipAll, pressDigit, focusDefault, escape }: KeyParts,
 ): void {
   /** Somebody who tabbed to a button wants Space to press it. Somebody who clicked it does not. */
   let clickedLast = false;
@@ -43,7 +43,7 @@ export function listenForKeys(
       seats.find((each) => letters()[each] === key.toUpperCase());
     if (seat !== undefined) press(seat);
     else if (key === ' ' && (clickedLast || !within(USES_SPACE))) {
-      if (within(USES_SPACE)) focusHome();
+      if (within(USES_SPACE)) focusDefault();
       flipAll();
     } else return;
     event.preventDefault();

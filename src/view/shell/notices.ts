@@ -11,11 +11,11 @@ export interface Alert {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-/** Problems, which stay until dismissed and cover nothing, and good news, which goes by itself. */
+/** Alerts, which stay until dismissed and cover nothing, and toasts, which go by themselves. */
 export class Notices {
-  readonly #news = signal('');
+  readonly #toast = signal('');
   readonly #dismissed = signal<readonly string[]>([]);
-  #keepNews = (): void => {};
+  #cancelToast = (): void => {};
 
   constructor(
     private readonly problems: () => readonly Alert[],
@@ -28,17 +28,17 @@ export class Notices {
     });
   }
 
-  tell(text: string): void {
-    this.#keepNews();
-    this.#news.value = text;
-    this.#keepNews = this.schedule(() => (this.#news.value = ''), 2000 + 60 * text.length);
+  toast(text: string): void {
+    this.#cancelToast();
+    this.#toast.value = text;
+    this.#cancelToast = this.schedule(() => (this.#toast.value = ''), 2000 + 60 * text.length);
   }
 
-  /** Where it is not `onTop` it says nothing, but is ready: a new live region is not announced. */
+  /** Draws empty regions unless `onTop`, since a screen reader ignores a live region that is new. */
   view(onTop: boolean): TemplateResult {
     const fresh = this.problems().filter(({ text }) => !this.#dismissed.value.includes(text));
     return html`${onTop && fresh.length > 0 ? this.#trouble(fresh) : nothing}
-      <p class="news" aria-live="polite">${(onTop && this.#news.value) || nothing}</p>`;
+      <p class="toast" aria-live="polite">${(onTop && this.#toast.value) || nothing}</p>`;
   }
 
   #trouble(alerts: readonly Alert[]): TemplateResult {

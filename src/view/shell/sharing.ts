@@ -13,15 +13,15 @@ export interface SharingParts {
 }
 
 export interface Sharing {
-  /** Copies some text, and then tells the `news`. */
-  readonly copy: (text: string, news: string) => void;
+  /** Copies some text, and then shows a toast. */
+  readonly copy: (text: string, toast: string) => void;
   readonly copyLink: (nextGame: NextGame) => void;
 }
 
 export function sharing({ navigation, notices, device }: SharingParts): Sharing {
-  function copy(text: string, news: string): void {
+  function copy(text: string, toast: string): void {
     device.copy(text).then(
-      () => notices.tell(news),
+      () => notices.toast(toast),
       () => (navigation.dialog.value = copyByHand(text)),
     );
   }

@@ -109,7 +109,7 @@ export function doneButton({ dialog }: Navigation<Sheet>): TemplateResult {
   </div>`;
 }
 
-/** For where there is no clipboard. */
+/** Shows text to copy by hand, where there is no clipboard. */
 export function copyByHand(text: string): Sheet {
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return {

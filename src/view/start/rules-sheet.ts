@@ -57,7 +57,7 @@ function tapped(name: RuleName, fields: RuleFields): Content {
   return field && titled(t().rules.titles[name], field, `leading ${name}`);
 }
 
-/** It starts open if it holds a rule that the family has changed. */
+/** The less common rules. The section starts open if it holds a rule that the family has changed. */
 function folded(names: readonly RuleName[], fields: RuleFields): Content {
   const hasChanges = changedRules(fields.rules).some((name) => names.includes(name));
   return html`<details ${afterDraw('once', (box) => hasChanges && box.setAttribute('open', ''))}>

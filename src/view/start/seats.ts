@@ -45,7 +45,7 @@ export function seats({
       autocomplete="off"
       aria-label=${words.name(seat)}
       placeholder=${t().player(seat)}
-      ?data-home=${seat === 0 && !name && !computer}
+      ?data-default-focus=${seat === 0 && !name && !computer}
       ?readonly=${computer}
       .style=${row(seat)}
       .value=${live(computer ? t().computer : (name ?? ''))}

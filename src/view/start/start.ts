@@ -88,7 +88,7 @@ export function startForm(start: Start): TemplateResult {
         remove: (seat) => draft.removeSeat(seat),
       })}
       ${note(formNote?.() ?? '')} ${isLesson ? nothing : choices}
-      <button class="primary" data-home>${t().start.deal}</button>
+      <button class="primary" data-default-focus>${t().start.deal}</button>
       ${inHand && !endingOf(inHand) ? wayBack(inHand, () => commands.backToTable()) : nothing}
       ${
         isLesson

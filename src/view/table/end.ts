@@ -61,7 +61,7 @@ export function endScreen(end: End): TemplateResult {
     <div class="verdict ${winner === null ? '' : `seat-${winner}`}">
       <div class="podium" aria-hidden="true">${podium(match, ending)}</div>
       <div>
-        <h2 tabindex="-1" data-home>${words(headline(ending), names)}</h2>
+        <h2 tabindex="-1" data-default-focus>${words(headline(ending), names)}</h2>
         <p>${words(why, names)} ${words(end.countedBefore, names)}</p>
       </div>
     </div>

@@ -30,7 +30,7 @@ export interface Layout extends Size {
   /** The width of a card, in pixels. */
   readonly card: number;
   readonly seats: BySeat<SeatLayout>;
-  /** Where the news goes, in type of at most `font` pixels. */
+  /** Where the status goes, in type of at most `font` pixels. */
   readonly statusBar: Box;
   readonly font: number;
 }
@@ -51,7 +51,7 @@ export const PROMPT_HEIGHT = 48;
 /** The share of the table that is left free at each side. */
 const EDGE = 0.03;
 const LARGEST_CARD = 270;
-/** The band's height, in lines of type. */
+/** The status bar's height, in lines of type. */
 const STATUS_BAR = { narrow: 4.6, wide: 3.3, withEcho: 1.4, mostShare: 0.25 };
 /** How much larger its cards must be, for a layout to be preferred to an earlier one. */
 const CLEARLY = 1.18;
@@ -70,9 +70,9 @@ export function layOut(input: LayoutInput): Layout {
     : { width: input.width, height: input.height };
   const font = (Math.min(Math.max(15, 0.047 * Math.min(size.width, size.height)), 28) * rem) / 16;
   const lines = isWide(size, font) ? STATUS_BAR.wide : STATUS_BAR.narrow;
-  const news = lines * font * (turned.length > 0 ? STATUS_BAR.withEcho : 1);
+  const wanted = lines * font * (turned.length > 0 ? STATUS_BAR.withEcho : 1);
   const statusBar =
-    Math.min(news, STATUS_BAR.mostShare * size.height) + (hasPrompt ? PROMPT_HEIGHT / 2 : 0);
+    Math.min(wanted, STATUS_BAR.mostShare * size.height) + (hasPrompt ? PROMPT_HEIGHT / 2 : 0);
 
   const plate = Math.min(1.8 * font, Math.max(20, 0.06 * size.height));
   const needs = { cardsUp: cardsUp(rules), wonPile: rules['won-cards'] !== 'under', plate };
@@ -105,7 +105,7 @@ function edgeOf({ width, height }: Size): number {
   return EDGE * Math.min(width, height);
 }
 
-/** Across the band. Players 1 and 2 of three or four are near, and anybody alone is in the middle. */
+/** The players face each other across the status bar. Players 1 and 2 of three or four are near, and anybody alone is in the middle. */
 function facing(size: Size, statusBar: number, players: number): Seating {
   const edge = edgeOf(size);
   const height = (size.height - statusBar) / 2 - edge;
@@ -122,7 +122,7 @@ function facing(size: Size, statusBar: number, players: number): Seating {
   return { zones, statusBar: { x: 0, y: edge + height, width: size.width, height: statusBar } };
 }
 
-/** Two players side by side, who need no more than `deep` pixels. The band over them has the rest. */
+/** Two players side by side, who need no more than `deep` pixels. The status bar over them has the rest. */
 function abreast(size: Size, least: number, deep: number): Seating {
   const edge = edgeOf(size);
   const [width, height] = [(0.5 - EDGE) * size.width, Math.min(deep, size.height - least - edge)];

@@ -12,9 +12,9 @@ import { pileSizes } from '../../rules/dealing.ts';
 import { seatsFor } from '../../rules/seats.ts';
 import type { Content } from '../widgets/words.ts';
 import './lead.css';
-import type { TableState } from './table-state.ts';
+import type { TableState } from './live-table.ts';
 
-/** A whole, shared between the seats and then, if there is one more share, nobody. */
+/** What the lead bar shows: a share for each seat, and maybe one more for "nobody wins". */
 export interface Lead {
   readonly shares: readonly number[];
   readonly text: string;
@@ -38,7 +38,7 @@ export function named({ players }: Match, figures: readonly (number | string)[])
   );
 }
 
-/** It is drawn again when the match moves on, and not for each frame. */
+/** The lead bar, which is drawn again when the match moves on, and not for each frame. */
 export function liveLead(
   state: ReadonlySignal<TableState | null>,
   leadOf: (match: Match) => Lead,
@@ -57,7 +57,7 @@ export function liveLead(
   };
 }
 
-/** The way to a turn limit's flag. */
+/** A progress bar towards the turn limit. */
 function race({ game, cursor }: Match): Content {
   const limit = game.rules['turn-limit'];
   if (limit === 'none') return '';
@@ -70,7 +70,7 @@ function standardTag({ game: { rules }, variant }: Match): string {
   return chosenRules(variant, rules).length > 0 ? t().table.houseRules : '';
 }
 
-/** Which turn it is, over a tug of war. */
+/** The turn number, over a bar of each player's share. */
 export function leadBar(
   match: Match,
   { shares, text, labels, caption }: Lead,

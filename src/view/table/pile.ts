@@ -80,7 +80,7 @@ function grown(box: Box): Box {
   return { x, y, width, height };
 }
 
-/** It has a count of its own only where its cards are not in the pile's. */
+/** The won pile shows a count only where its cards are not counted in the pile. */
 export function wonPile(props: SeatProps, counted: boolean): Content {
   const {
     seat,
@@ -100,7 +100,7 @@ export function wonPile(props: SeatProps, counted: boolean): Content {
   </div>`;
 }
 
-/** A pile's label has the whole name, so this is for the eye alone. */
+/** The name plate. Screen readers skip it, since the pile's label has the whole name. */
 export function plate({
   seat,
   name,

@@ -30,7 +30,7 @@ export interface StatusProps {
 const MARGIN = { across: 16, down: 4, downWithEcho: 10 };
 /** Rather than be smaller than this, the status does without its echo. */
 const SMALLEST_ECHO = 13;
-/** The share of the band that the row over the status takes. A wide band needs fewer lines. */
+/** The share of the bar that the row over the status takes. A wide bar needs fewer lines. */
 const ROW = { narrow: 0.48, wide: 0.6, withEcho: 0.36 };
 /** Shares of that row that each is given. */
 const STAKES = { width: 0.8, height: 0.55, leastPixels: 15 };
@@ -95,7 +95,7 @@ function war(props: StatusProps, { width, height }: Size): Content {
   return html`<p class="stakes" .style=${`font-size: ${font}px`}>${stakes}</p>`;
 }
 
-/** How two sums compare, or else what a war captured, the best card first. */
+/** Shows how two sums compare, or else what a war captured, the best card first. */
 function verdict({ scene, rules }: StatusProps, room: Size): Content {
   if (cardsUp(rules) === 2) return comparisonLine(scene, rules, room);
   const { captured, prize } = scene;

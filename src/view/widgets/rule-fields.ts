@@ -37,7 +37,7 @@ const GROUP_OF: Record<RuleName, (typeof GROUPS)[number]> = {
   'turn-limit': 'end',
 };
 
-/** For these reasons no value of a rule can matter. For the others, only the chosen one cannot. */
+/** A rule's field is hidden for these reasons, since none of its values can matter. */
 const HIDING: readonly (NoEffectReason | null)[] = [
   'two-players',
   'two-cards-up',

@@ -5,10 +5,10 @@ import { ADA, afterTurn, ALL, COMPUTER, GRACE, match, person, UNDO } from '../..
 
 const ALONE = [person('Ada'), COMPUTER];
 
-function cursorAfter(intents, time, { deal = 12345, rules = {}, players = ALONE } = {}) {
+function cursorAfter(moves, time, { deal = 12345, rules = {}, players = ALONE } = {}) {
   const parts = paced(match(deal, [], rules, { players }));
   playForComputers(parts);
-  for (const intent of intents) parts.controller.send(intent);
+  for (const move of moves) parts.controller.send(move);
   parts.pass(time);
   return parts.controller.match.cursor;
 }

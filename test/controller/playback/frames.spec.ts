@@ -5,11 +5,11 @@ import { WAR } from '../../support/cards.ts';
 import { ADA, BOTH, frames, GRACE, pick, picking, SKIP, UNDO } from '../../support/match.ts';
 import { NO_WAR } from '../../support/tactics.ts';
 
-const timeUntil = (kind, told) =>
-  told
+const timeUntil = (kind, all) =>
+  all
     .slice(
       0,
-      told.findIndex((frame) => frame.kind === kind),
+      all.findIndex((frame) => frame.kind === kind),
     )
     .reduce((sum, { duration }) => sum + duration, 0);
 

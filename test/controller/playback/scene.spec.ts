@@ -30,8 +30,8 @@ describe('the scene', () => {
   });
 
   it('stages a war: cards land, the last turns, the verdict comes, and the rest turn over', () => {
-    const told = scenes(WAR, [BOTH, BOTH]);
-    expect(told.map((each) => [laid(each)[0], each.verdict?.taker, each.captured.length])).toEqual([
+    const all = scenes(WAR, [BOTH, BOTH]);
+    expect(all.map((each) => [laid(each)[0], each.verdict?.taker, each.captured.length])).toEqual([
       ['7 ?', undefined, 0],
       ['7 ? ?', undefined, 0],
       ['7 ? ? ?', undefined, 0],

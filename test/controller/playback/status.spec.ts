@@ -14,7 +14,7 @@ import {
   UNDO,
 } from '../../support/match.ts';
 
-const said = (told) => told.map((frame) => plainText(statusOf(frame), NAMES));
+const said = (all) => all.map((frame) => plainText(statusOf(frame), NAMES));
 
 describe('the status', () => {
   it.each([

@@ -59,7 +59,7 @@ describe('a finger in a war', () => {
     expect([tap(100, 1), cursor()]).toEqual(['down', afterTurn(1)]);
   });
 
-  it('only hurries the telling, and then does nothing for 600 ms', () => {
+  it('only hurries the animation, and then does nothing for 600 ms', () => {
     const { tap, cursor } = table(match(WAR, [BOTH]));
     expect([0, 400, 999].map((at) => tap(at, 'all'))).toEqual(['down', 'reveal', 'reveal']);
     expect(cursor()).toEqual(afterTurn(1));

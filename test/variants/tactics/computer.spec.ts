@@ -23,7 +23,7 @@ describe('the computer in Tactics', () => {
     pickForComputers(parts);
     return {
       ...parts,
-      send: (intent) => parts.controller.send(intent),
+      send: (move) => parts.controller.send(move),
       now: () => parts.controller.match,
     };
   }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LAST_VERDICT } from '../../../src/controller/playback/frames.ts';
-import { focusHome } from '../../../src/view/shell/focus.ts';
+import { focusDefault } from '../../../src/view/shell/focus.ts';
 import { BOTH, match, SKIP } from '../../support/match.ts';
 import { openPage, settled } from '../../support/page.ts';
 
@@ -29,7 +29,7 @@ describe('the focus', () => {
     const { root, all } = openPage(match(12345));
     await settled();
     getSelection().selectAllChildren(all('h1')[0]);
-    focusHome(root);
+    focusDefault(root);
     expect(getSelection().isCollapsed).toBe(false);
   });
 
@@ -37,7 +37,7 @@ describe('the focus', () => {
     const { root, all } = openPage();
     await settled();
     getSelection().collapse(all('.seats')[0]);
-    focusHome(root);
+    focusDefault(root);
     expect([document.activeElement.localName, getSelection().type]).toEqual(['input', 'Caret']);
   });
 

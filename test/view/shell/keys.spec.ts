@@ -8,7 +8,7 @@ function pressed(tag, ...events) {
     letters: () => ['Q', 'L', 'A'],
     press: (seat) => done.push(seat),
     flipAll: () => done.push('all'),
-    focusHome() {},
+    focusDefault() {},
   });
   root.innerHTML = `<${tag}>`;
   for (const { type = 'keydown', ...rest } of events)

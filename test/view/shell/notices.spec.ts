@@ -31,11 +31,11 @@ describe('a notice', () => {
     expect(run).toHaveBeenCalledTimes(1);
   });
 
-  it('of good news goes by itself', () => {
+  it('that is a toast goes by itself', () => {
     const { notices, text, pass } = begin();
-    notices.tell('Done');
-    expect(text('.news')).toBe('Done');
+    notices.toast('Done');
+    expect(text('.toast')).toBe('Done');
     pass(60_000);
-    expect(text('.news')).toBe('');
+    expect(text('.toast')).toBe('');
   });
 });

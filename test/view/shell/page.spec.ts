@@ -16,10 +16,10 @@ describe('the frame round the table', () => {
     const { press, all, names, store } = openPage();
     store.sync.trouble.value = 'full';
     press('Teachers');
-    const [region] = all('dialog .news');
+    const [region] = all('dialog .toast');
     press('Copy link');
     await settled();
-    expect([region.textContent, names('.notices .news')]).toEqual(['Link copied', ['']]);
+    expect([region.textContent, names('.notices .toast')]).toEqual(['Link copied', ['']]);
     expect([all('dialog .trouble').length, all('.notices .trouble').length]).toEqual([1, 0]);
     press('Close');
     expect([all('dialog .trouble').length, all('.notices .trouble').length]).toEqual([0, 1]);

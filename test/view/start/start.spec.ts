@@ -41,7 +41,7 @@ describe('the start form', () => {
   it.each([
     ['Deal number', '12x'],
     ['Deal text', 'K / 27'],
-  ])('shows a slip in the %s, and copies no link without it', (label, typed) => {
+  ])('shows a mistake in the %s, and copies no link without it', (label, typed) => {
     const { type, press, field, text, copied, all } = openPage();
     field('Maths').click();
     press('Teachers');

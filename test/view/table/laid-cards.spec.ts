@@ -120,9 +120,9 @@ describe("a seat's laid cards", () => {
     ['facing', {}, ['47', '29']],
     ['side by side', { width: 900, height: 300 }, ['47', '29']],
     ['with Grace turned round', { turned: [1] }, ['47', '92']],
-  ])("lays a 4 and then a 7 as 47, from their player's left: %s", (_, sitting, expected) => {
+  ])("lays a 4 and then a 7 as 47, from their player's left: %s", (_, input, expected) => {
     const table = tableAfter('4 7 / 2 9', [BOTH], { score: 'digits', deck: 'A-10' });
-    const layout = layOut({ ...PHONE, ...sitting, rules: table.rules });
+    const layout = layOut({ ...PHONE, ...input, rules: table.rules });
     const leftToRight = (seat) =>
       draw(cardsOf({ ...table, layout }, seat))
         .all('.laid')

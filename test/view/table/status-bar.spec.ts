@@ -6,23 +6,25 @@ import { draw } from '../../support/dom.ts';
 import { ADA, BOTH } from '../../support/match.ts';
 import { PHONE, tableAfter } from '../../support/table.ts';
 
-function news(moves) {
+function barAfter(moves) {
   const table = tableAfter(DOUBLE_WAR, moves);
   return draw(statusBar({ ...table, status: ['So.'] }, table.layout));
 }
 
-describe('the band', () => {
+describe('the status bar', () => {
   it('isWarNew a war once to the eye and once to the ear, and then says what is at stake', () => {
-    expect(news([BOTH]).names('.war-banner[aria-hidden=true], [role=status]')).toEqual([
+    expect(barAfter([BOTH]).names('.war-banner[aria-hidden=true], [role=status]')).toEqual([
       'War!',
       'War! So.',
     ]);
-    expect(news([BOTH, BOTH]).text('.war-banner')).toBe('Double war!');
-    expect(news([BOTH, BOTH, ADA]).names('.war-banner, .stakes')).toEqual(['14 cards at stake']);
+    expect(barAfter([BOTH, BOTH]).text('.war-banner')).toBe('Double war!');
+    expect(barAfter([BOTH, BOTH, ADA]).names('.war-banner, .stakes')).toEqual([
+      '14 cards at stake',
+    ]);
   });
 
   it('shows what a war captured, the best first', () => {
-    expect(news([BOTH, BOTH, BOTH]).names('.haul text').join(' ')).toBe('K 9 8 8 7 6 6 5 5');
+    expect(barAfter([BOTH, BOTH, BOTH]).names('.haul text').join(' ')).toBe('K 9 8 8 7 6 6 5 5');
   });
 
   it('keeps the banner in its own row, clear of the tied cards, on a wide table', () => {

@@ -4,7 +4,7 @@ import type { Draft } from '../../../controller/setup/draft.ts';
 import type { HelpChanges } from '../../../messages/rule-words.ts';
 import { pairScoreOf } from '../../../rules/arithmetic.ts';
 import type { EndChanges } from '../../../view/table/end.ts';
-import type { Overlay } from '../../../view/table/table-state.ts';
+import type { Overlay } from '../../../view/table/live-table.ts';
 import type { VariantView } from '../../../view/variant-view.ts';
 import type { VariantParts } from '../../app-variant.ts';
 import { t } from '../messages/index.ts';

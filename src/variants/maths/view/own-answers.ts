@@ -10,7 +10,7 @@ import { sumOf } from '../../../messages/sums.ts';
 import { expressionIn, termsOf, valueOf } from '../../../rules/arithmetic.ts';
 import type { Card, Pile } from '../../../rules/card.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Overlay } from '../../../view/table/table-state.ts';
+import type { Overlay } from '../../../view/table/live-table.ts';
 import { cardFace } from '../../../view/widgets/card.ts';
 import { textOf } from '../../../view/widgets/fields.ts';
 import { afterDraw } from '../../../view/widgets/watch.ts';
@@ -24,7 +24,7 @@ import './own-answers.css';
 import { picture } from './pictures.ts';
 import { rightMark } from './right-mark.ts';
 
-/** One child's go at one sum. */
+/** One child's attempt at one sum. */
 interface Go {
   readonly cursor: Cursor;
   readonly seat: Seat;
@@ -88,7 +88,7 @@ export function ownAnswers({
         <p class="equation">
           ${sumOf(up, rules)} =
           <input
-            data-home
+            data-default-focus
             inputmode="none"
             autocomplete="off"
             aria-label=${t().practice.answer(names[seat])}

@@ -7,7 +7,7 @@ import { plainText } from '../../../messages/phrase.ts';
 import { namesOf } from '../../../messages/players.ts';
 import type { Device } from '../../../platform/device.ts';
 import type { Feature } from '../../../view/shell/feature.ts';
-import type { Overlay } from '../../../view/table/table-state.ts';
+import type { Overlay } from '../../../view/table/live-table.ts';
 import { tick } from '../../../view/widgets/fields.ts';
 import { t } from '../messages/index.ts';
 import type { MathsMatch } from '../questions.ts';
@@ -22,7 +22,7 @@ export function readAloud(
   question: (match: MathsMatch) => Overlay | undefined,
 ): Feature {
   const voice = computed(() => (settings.value.readAloud ? device.voice.value : null));
-  const news = computed(() => {
+  const sentence = computed(() => {
     const [match, frame] = [onTable.value, playback.frame.value];
     if (!match || !frame) return '';
     const asked = playback.isWaiting.value ? question(match)?.status : undefined;
@@ -33,7 +33,7 @@ export function readAloud(
   });
   effect(() => {
     const say = voice.value;
-    say?.(t().practice.aloud(news.value));
+    say?.(t().practice.aloud(sentence.value));
     return () => say?.('');
   });
 

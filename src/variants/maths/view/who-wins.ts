@@ -6,7 +6,7 @@ import { against, cardName, spoken } from '../../../messages/narration.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import { playersIn, playOf, type Round } from '../../../rules/report.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import type { Overlay } from '../../../view/table/table-state.ts';
+import type { Overlay } from '../../../view/table/live-table.ts';
 import { t } from '../messages/index.ts';
 import { answerKey, awaitsAnswer, guess, questionOf, type MathsMatch } from '../questions.ts';
 import { numberLine } from './number-line.ts';
@@ -39,7 +39,7 @@ export function whoWins({
     const inPairs = rules.score !== 'rank';
     const question = (inPairs ? words.questionOfPairs : words.question)(against(round, rules));
     return {
-      heading: html`<h2 class="unseen" tabindex="-1" data-home>${words.title}</h2>`,
+      heading: html`<h2 class="unseen" tabindex="-1" data-default-focus>${words.title}</h2>`,
       status: [tries > 0 ? `${words.opening(tries)} ${hint(round, rules)}` : question],
       changeSeat(props) {
         const { seat } = props;
