@@ -19,7 +19,22 @@ export function disambiguate(names: readonly string[]): readonly string[] {
   return disambiguate(names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name)));
 }
 
-/** "Sam" and "sam" sound the same from a screen reader, and are one person in the records. */
+/** Two names are one if they differ only in case, spaces, the kind of apostrophe or Unicode normalisation. */
 export function nameKey(name: string): string {
-  return name.normalize().toLowerCase();
+  return folded(name).replace(/\s/g, '');
+}
+
+/** Whether a text has a name in it as a whole word. */
+export function mentions(text: string, name: string): boolean {
+  const letters = Array.from(
+    nameKey(name),
+    (letter) => `\\u{${letter.codePointAt(0)?.toString(16) ?? ''}}`,
+  );
+  return new RegExp(`(?<!\\p{L})${letters.join('\\s*')}(?!\\p{L})`, 'u').test(folded(text));
+}
+
+/** The trip through upper case makes "ß" into "ss". A lower-case "İ" is an "i" with an extra dot. */
+function folded(text: string): string {
+  const plain = text.replace(/[‘’ʼ`´′]/g, "'").normalize('NFKC');
+  return plain.toLowerCase().toUpperCase().toLowerCase().replaceAll('i\u0307', 'i').normalize();
 }

@@ -1,9 +1,7 @@
 // German: model-written, and not yet reviewed by a native speaker.
+import { declined, list, number, player, plural, STORAGE } from '../../../messages/de.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
-import { number, plural, list, player } from '../../../messages/de.ts';
-import { declined } from '../../../messages/de.ts';
-import { STORAGE } from '../../../messages/de.ts';
 import type { en } from './en.ts';
 
 const side = (left: boolean): string => (left ? 'links' : 'rechts');

@@ -1,9 +1,7 @@
+import { list, plural, STORAGE } from '../../../messages/en.ts';
+import { player, say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import type { Seat } from '../../../rules/seats.ts';
-import { player } from '../../../messages/phrase.ts';
-import { say } from '../../../messages/phrase.ts';
-import { plural, list } from '../../../messages/en.ts';
-import { STORAGE } from '../../../messages/en.ts';
 
 const side = (left: boolean): string => (left ? 'left' : 'right');
 

@@ -1,11 +1,9 @@
 // Spanish: model-written, and not yet reviewed by a native speaker.
-import type { HouseRules } from '../../../rules/house-rules.ts';
-import type { Seat } from '../../../rules/seats.ts';
+import { list, player, plural, STORAGE, the } from '../../../messages/es.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
-import { plural, list, player } from '../../../messages/es.ts';
-import { the } from '../../../messages/es.ts';
-import { STORAGE } from '../../../messages/es.ts';
+import type { HouseRules } from '../../../rules/house-rules.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import type { en } from './en.ts';
 
 const side = (left: boolean): string => (left ? 'izquierda' : 'derecha');

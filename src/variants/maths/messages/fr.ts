@@ -1,12 +1,9 @@
 // French: model-written, and not yet reviewed by a native speaker.
-import type { HouseRules } from '../../../rules/house-rules.ts';
-import type { Seat } from '../../../rules/seats.ts';
+import { list, number, player, plural, STORAGE, the, verb } from '../../../messages/fr.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
-import { number, plural, list, player } from '../../../messages/fr.ts';
-import { STORAGE } from '../../../messages/fr.ts';
-import { the } from '../../../messages/fr.ts';
-import { verb } from '../../../messages/fr.ts';
+import type { HouseRules } from '../../../rules/house-rules.ts';
+import type { Seat } from '../../../rules/seats.ts';
 import type { en } from './en.ts';
 
 const side = (left: boolean): string => (left ? 'gauche' : 'droite');

@@ -1,8 +1,6 @@
 // German: model-written, and not yet reviewed by a native speaker.
+import { article, declined, player } from '../../../messages/de.ts';
 import { say } from '../../../messages/phrase.ts';
-import { article } from '../../../messages/de.ts';
-import { player } from '../../../messages/de.ts';
-import { declined } from '../../../messages/de.ts';
 import type { en } from './en.ts';
 
 export const de = {

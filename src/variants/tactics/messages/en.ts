@@ -1,7 +1,6 @@
-import type { Seat } from '../../../rules/seats.ts';
-import { player } from '../../../messages/phrase.ts';
-import { say } from '../../../messages/phrase.ts';
 import { an } from '../../../messages/en.ts';
+import { player, say } from '../../../messages/phrase.ts';
+import type { Seat } from '../../../rules/seats.ts';
 
 export const en = {
   tactics: {

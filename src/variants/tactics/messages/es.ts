@@ -1,9 +1,6 @@
 // Spanish: model-written, and not yet reviewed by a native speaker.
+import { article, isFeminine, player, to } from '../../../messages/es.ts';
 import { say } from '../../../messages/phrase.ts';
-import { article } from '../../../messages/es.ts';
-import { to } from '../../../messages/es.ts';
-import { player } from '../../../messages/es.ts';
-import { isFeminine } from '../../../messages/es.ts';
 import type { en } from './en.ts';
 
 export const es = {

@@ -1,8 +1,6 @@
 // French: model-written, and not yet reviewed by a native speaker.
+import { an, article, player } from '../../../messages/fr.ts';
 import { say } from '../../../messages/phrase.ts';
-import { article } from '../../../messages/fr.ts';
-import { player } from '../../../messages/fr.ts';
-import { an } from '../../../messages/fr.ts';
 import type { en } from './en.ts';
 
 export const fr = {
