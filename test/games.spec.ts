@@ -1,7 +1,9 @@
 // Games played from the start form, as a player would.
 import { describe, expect, it } from 'vitest';
 import { BEAT } from '../src/controller/play/computer.ts';
+import { isOver } from '../src/controller/play/match.ts';
 import { LAST_VERDICT } from '../src/controller/playback/frames.ts';
+import { BOTH, COMPUTER, match, person, pick, picking, SKIP, STOP } from './support/match.ts';
 import { MATHS_GAMES } from './support/maths-games.ts';
 import { openPage, settled } from './support/page.ts';
 import { fakeBrowser } from './support/storage.ts';
@@ -191,4 +193,43 @@ describe.each(Object.entries(MATHS_GAMES))('%s', (name, { piles, sums, verdict, 
       expect(page.names('dd').at(-1)).toBe('3 of 4');
     });
   }
+});
+
+describe.each([
+  ['Classic', () => match(12345, [BOTH, BOTH, BOTH])],
+  [
+    'Tactics',
+    () =>
+      picking(
+        7,
+        [0, 0, 0, 0, 0, 0],
+        {},
+        { players: [person('Ada'), { ...COMPUTER, level: 'easy' }] },
+      ),
+  ],
+])('a stopped game of %s', (_, played) => {
+  function lookingBack() {
+    const page = openPage(played());
+    page.send(STOP, { type: 'go-to', turn: 2 });
+    return page;
+  }
+
+  it('says so while it is looked back on, and no press withdraws its result', () => {
+    const { press, send, pass, text, results, controller } = lookingBack();
+    send(BOTH, pick(0), SKIP, STOP);
+    press('Undo');
+    pass(60_000);
+    expect(text('[role=status]')).toBe('This game was stopped after turn 3.');
+    expect([results().length, controller.match.cursor.turn]).toEqual([1, 1]);
+  });
+
+  it('goes on after Play on', () => {
+    const { press, results, controller } = lookingBack();
+    press('Play on');
+    expect([results(), isOver(controller.match), controller.match.cursor.turn]).toEqual([
+      [],
+      false,
+      2,
+    ]);
+  });
 });

@@ -3,7 +3,7 @@ import type { Rules } from '../rules/house-rules.ts';
 import type { Controller } from './controller.ts';
 import { Autoplay } from './play/autoplay.ts';
 import { playForComputers } from './play/computer.ts';
-import { endingOf, isUnderWay, type Match } from './play/match.ts';
+import { hasBegun, type Match } from './play/match.ts';
 import type { TimerParts } from './play/timer.ts';
 import type { Playback } from './playback/playback.ts';
 import type { Schedule } from './schedule.ts';
@@ -62,7 +62,7 @@ export function newSession(parts: SessionParts): Session {
   const rules = computed(() => onTable.value?.game.rules ?? draft.rules.value);
   const isBetweenGames = computed(() => {
     const match = navigation.atTable.value ? controller.match : null;
-    const isUntouched = !!match && !isUnderWay(match) && !endingOf(match);
+    const isUntouched = !!match && !hasBegun(match);
     return isUntouched && !navigation.hasSheet.value && draft.isSaved;
   });
   return {

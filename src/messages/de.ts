@@ -164,6 +164,7 @@ export const de = {
     held: (counts) => `Karten: ${counts}`,
     goOn: (button) => say`Nur noch Computer spielen: Mit „${button}“ geht es weiter.`,
     toGo: (count) => (count === 1 ? 'Noch eine letzte Runde!' : `Noch ${turns(count)}!`),
+    stoppedAfter: (turn) => `Dieses Spiel wurde nach Runde ${number(turn)} beendet.`,
   },
 
   controls: {
@@ -180,6 +181,7 @@ export const de = {
     speeds: { 0.5: 'Langsam', 1: 'Normal', 3: 'Schnell', 10: 'Turbo' },
     speed: 'Tempo:',
     waiting: '„Auto“ wartet',
+    playOn: 'Weiterspielen',
   },
 
   end: {

@@ -143,6 +143,7 @@ export const en = {
     held: (counts: string) => `Cards held: ${counts}`,
     goOn: (button: string) => say`Only computers are left: press ${button} to go on.`,
     toGo: (count: number) => (count === 1 ? 'One last turn!' : `${turns(count)} to go!`),
+    stoppedAfter: (turn: number) => `This game was stopped after turn ${number(turn)}.`,
   },
 
   controls: {
@@ -159,6 +160,7 @@ export const en = {
     speeds: { 0.5: 'Slow', 1: 'Steady', 3: 'Fast', 10: 'Fastest' },
     speed: 'Speed:',
     waiting: 'Autoplay is waiting',
+    playOn: 'Play on',
   },
 
   end: {

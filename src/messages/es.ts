@@ -161,6 +161,7 @@ export const es = {
     held: (counts: string) => `Cartas: ${counts}`,
     goOn: (button: string) => say`Solo quedan robots: toca «${button}» para seguir.`,
     toGo: (count: number) => (count === 1 ? '¡Queda la última ronda!' : `¡Quedan ${turns(count)}!`),
+    stoppedAfter: (turn) => `Esta partida se detuvo tras la ronda ${number(turn)}.`,
   },
 
   controls: {
@@ -177,6 +178,7 @@ export const es = {
     speeds: { 0.5: 'Lento', 1: 'Normal', 3: 'Rápido', 10: 'Máximo' },
     speed: 'Ritmo:',
     waiting: 'El modo Auto espera',
+    playOn: 'Seguir jugando',
   },
 
   end: {

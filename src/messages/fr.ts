@@ -166,6 +166,7 @@ export const fr = {
       say`Il ne reste que des ordinateurs\u00a0: touche «\u00a0${button}\u00a0» pour continuer.`,
     toGo: (count: number) =>
       count === 1 ? 'Plus qu’un tour\u00a0!' : `Plus que ${turns(count)}\u00a0!`,
+    stoppedAfter: (turn) => `Cette partie a été arrêtée après le tour ${number(turn)}.`,
   },
 
   controls: {
@@ -182,6 +183,7 @@ export const fr = {
     speeds: { 0.5: 'Lente', 1: 'Normale', 3: 'Rapide', 10: 'Maximale' },
     speed: 'Vitesse\u00a0:',
     waiting: 'Le mode auto attend',
+    playOn: 'Reprendre',
   },
 
   end: {

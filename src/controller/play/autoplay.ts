@@ -2,7 +2,7 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals-co
 import { warsIn } from '../../rules/report.ts';
 import { seatsFor } from '../../rules/seats.ts';
 import type { Settings } from '../settings.ts';
-import { endingOf, type Match } from './match.ts';
+import { isOver, type Match } from './match.ts';
 import { HISTORY_MOVES } from './moves.ts';
 import { flipOnTimer, type TimerParts } from './timer.ts';
 
@@ -21,7 +21,7 @@ export class Autoplay {
   ) {
     parts.controller.listen((match, { type }, before) => {
       const isTakenOver = HISTORY_MOVES.includes(type) || type === 'follow';
-      if (isTakenOver || match.id !== before?.id || endingOf(match)) this.on.value = false;
+      if (isTakenOver || match.id !== before?.id || isOver(match)) this.on.value = false;
     });
     flipOnTimer(parts, (match) => this.#waitFor(match));
   }
@@ -30,7 +30,7 @@ export class Autoplay {
     const { controller } = this.parts;
     const { match } = controller;
     batch(() => {
-      this.on.value = !this.on.value && !!match && !endingOf(match);
+      this.on.value = !this.on.value && !!match && !isOver(match);
       if (this.on.value)
         controller.send({ type: 'flip', seats: seatsFor(match?.players.length ?? 0) });
     });

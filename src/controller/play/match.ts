@@ -29,6 +29,8 @@ export type Move =
   /** The two halves of a flip, for going one step at a time. */
   | { readonly type: 'lay' | 'judge' }
   | { readonly type: 'undo' | 'redo' | 'skip' | 'stop' }
+  /** Withdraws a stop, and goes on from the cursor. */
+  | { readonly type: 'play-on' }
   | { readonly type: 'go-to'; readonly turn: number }
   | VariantMove;
 
@@ -47,6 +49,11 @@ export function endingAt({ game, stoppedAt }: Match, turn: number): Ending | nul
   return { reason: 'stopped', result: mostCards(game.pilesAfter(turn)) };
 }
 
+/** Whether no card can be played: the game has ended at the cursor, or is stopped and being looked back on. */
+export function isOver(match: Match): boolean {
+  return match.stoppedAt !== null || endingOf(match) !== null;
+}
+
 export function isStopped({ cursor, stoppedAt }: Match): boolean {
   return cursor.turn === stoppedAt;
 }
@@ -63,8 +70,11 @@ export function lastTurn({ furthest, stoppedAt }: Match): number {
   return stoppedAt ?? furthest;
 }
 
-/** Whether a new game would throw some play away. */
+export function hasBegun({ furthest, cursor }: Match): boolean {
+  return furthest > 0 || !isBetweenTurns(cursor);
+}
+
+/** Whether a new game would throw some play away. A game that has ended is finished, wherever the cursor is. */
 export function isUnderWay(match: Match | null): boolean {
-  if (!match || endingOf(match)) return false;
-  return match.furthest > 0 || !isBetweenTurns(match.cursor);
+  return !!match && hasBegun(match) && countedAt(match) === null;
 }

@@ -1,7 +1,7 @@
 // What each move does to a match. These are pure functions, and a match is never changed in place.
 import { seatsFor, type Seat } from '../../rules/seats.ts';
 import { afterTurn, isBetweenTurns, judge, lay, type Cursor } from './cursor.ts';
-import { endingOf, isStopped, lastTurn, type Match, type Move } from './match.ts';
+import { isOver, isStopped, lastTurn, type Match, type Move } from './match.ts';
 
 /** A move, or a whole match: "deal" brings a new one, "resume" a saved one, and "follow" another tab's. */
 export type MatchChange =
@@ -28,17 +28,19 @@ export function standardMove(match: Match, move: Move): Match {
       return undo(match);
     case 'redo':
       return cursor.turn < lastTurn(match)
-        ? lookAt(match, afterTurn(game, cursor.turn + 1))
+        ? moveTo(match, afterTurn(game, cursor.turn + 1))
         : match;
     case 'go-to':
-      return lookAt(match, afterTurn(game, Math.max(0, Math.min(move.turn, lastTurn(match)))));
+      return moveTo(match, afterTurn(game, Math.max(0, Math.min(move.turn, lastTurn(match)))));
     case 'skip':
       if (!canMove(match, 'skip')) return match;
       return { ...moveTo(match, afterTurn(game, game.finish().turns)), skippedFrom: cursor.turn };
     case 'stop':
-      if (endingOf(match) || cursor.turn === 0) return match;
+      if (isOver(match) || cursor.turn === 0) return match;
       // In mid-turn, the cards on the table go back to their owners.
       return { ...moveTo(match, afterTurn(game, cursor.turn)), stoppedAt: cursor.turn };
+    case 'play-on':
+      return match.stoppedAt === null ? match : { ...match, stoppedAt: null };
     case 'variant':
       return match;
   }
@@ -46,7 +48,7 @@ export function standardMove(match: Match, move: Move): Match {
 
 /** Whether a button would do anything. Skip is not tried out, since that would play the whole game. */
 export function canMove(match: Match, type: 'undo' | 'redo' | 'skip' | 'stop'): boolean {
-  if (type === 'skip') return !endingOf(match) && isSkippable(match);
+  if (type === 'skip') return !isOver(match) && isSkippable(match);
   return applyMove(match, { type }) !== match;
 }
 
@@ -59,7 +61,7 @@ export function isWaiting(match: Match): boolean {
 }
 
 function canFlip(match: Match): boolean {
-  return !endingOf(match) && !isWaiting(match);
+  return !isOver(match) && !isWaiting(match);
 }
 
 /** The seats lay their cards. Once the last card is up, the same move compares them. */
@@ -79,13 +81,8 @@ function undo(match: Match): Match {
   return turn < 0 ? match : moveTo(match, afterTurn(game, turn));
 }
 
-/** Moves the cursor, and leaves a stop in force. */
-export function lookAt(match: Match, cursor: Cursor): Match {
-  return { ...moveTo(match, cursor), stoppedAt: match.stoppedAt };
-}
-
 export function moveTo(match: Match, cursor: Cursor): Match {
   if (cursor === match.cursor) return match;
   const furthest = Math.max(match.furthest, cursor.turn);
-  return { ...match, cursor, furthest, skippedFrom: null, stoppedAt: null };
+  return { ...match, cursor, furthest, skippedFrom: null };
 }

@@ -54,7 +54,7 @@ export function framesOf(match: Match, { type }: MatchChange, before: Match | nu
   const only = (kind: FrameKind): Frame[] => [{ match, kind, duration: STAYS }];
   if (type === 'deal') return only('deal');
   if (!before || type === 'resume' || type === 'follow') return only('jump');
-  if (HISTORY_MOVES.includes(type)) return only('jump');
+  if (HISTORY_MOVES.includes(type) || type === 'play-on') return only('jump');
   if (type === 'skip' || type === 'stop') return only('end');
   if (match.cursor === before.cursor) return only('rest');
 
@@ -68,8 +68,8 @@ export function framesOf(match: Match, { type }: MatchChange, before: Match | nu
     sweeps: place === 0 && isBetweenTurns(before.cursor),
   }));
   // In How it works, the end is a step of its own.
-  const isOver = endingOf(match) !== null && type !== 'judge';
-  return [...opening, ...(judged ? verdict(match, isOver) : only('rest'))];
+  const hasEnded = endingOf(match) !== null && type !== 'judge';
+  return [...opening, ...(judged ? verdict(match, hasEnded) : only('rest'))];
 }
 
 /** A move shown whole, at once. The last verdict of a game is still seen before the end. */
@@ -100,11 +100,11 @@ function laying(match: Match, { game, cursor }: Match): Frame[] {
   return [...frames, { match, kind: 'flip', duration: TURNING }];
 }
 
-function verdict(match: Match, isOver: boolean): Frame[] {
+function verdict(match: Match, hasEnded: boolean): Frame[] {
   const turn = isBetweenTurns(match.cursor) && match.game.turn(match.cursor.turn);
   if (!turn) return [{ match, kind: 'war', duration: STAYS }];
 
-  const duration = isOver ? LAST_VERDICT : STAYS;
+  const duration = hasEnded ? LAST_VERDICT : STAYS;
   const result: Frame[] =
     turn.rounds.length > 1
       ? [
@@ -112,5 +112,5 @@ function verdict(match: Match, isOver: boolean): Frame[] {
           { match, kind: 'reveal', duration },
         ]
       : [{ match, kind: 'take', duration }];
-  return isOver ? [...result, { match, kind: 'end', duration: STAYS }] : result;
+  return hasEnded ? [...result, { match, kind: 'end', duration: STAYS }] : result;
 }

@@ -15,7 +15,7 @@ import { lastRound, warsIn, type Round, type Turn } from '../../rules/report.ts'
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
 import { calledToWar } from '../../rules/war.ts';
 import { isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
-import { endingOf, type Match } from '../play/match.ts';
+import { endingOf, isOver, type Match } from '../play/match.ts';
 import { isLastFrame, type Frame } from './frames.ts';
 
 /** What can be seen of one player. */
@@ -149,7 +149,7 @@ function sideAfter({ match, kind }: Frame, turn: Turn, seat: Seat): Side {
   const toPlay = cardsToPlay(holding, game.rules).length;
   const laid = cardsIn(turn.rounds, seat, kind !== 'haul');
   const state = (): Side['state'] => {
-    if (!endingOf(match) && waitingFor(game, cursor).includes(seat)) return 'to-flip';
+    if (!isOver(match) && waitingFor(game, cursor).includes(seat)) return 'to-flip';
     return isOut(turn.after, seat, game.rules) && seat !== turn.taker ? 'out' : 'waiting';
   };
   return {
@@ -196,5 +196,5 @@ function stateDuring({ match, landing, kind }: Frame, seat: Seat): Side['state']
   const play = roundAt(game, cursor)?.plays[seat];
   if (isOut(game.positionAfter(cursor.turn), seat, game.rules)) return 'out';
   if (kind === 'shuffle' && play?.reshuffled && landing?.seats.includes(seat)) return 'shuffling';
-  return waitingFor(game, cursor).includes(seat) ? 'to-flip' : 'waiting';
+  return !isOver(match) && waitingFor(game, cursor).includes(seat) ? 'to-flip' : 'waiting';
 }

@@ -11,7 +11,7 @@ import { pileSizes } from '../../rules/dealing.ts';
 import { playersIn, type Round } from '../../rules/report.ts';
 import { alone } from '../../rules/seats.ts';
 import { allAreUp, isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
-import { endingOf, type Match } from '../play/match.ts';
+import { endingOf, isStopped, type Match } from '../play/match.ts';
 import { isLastFrame, type Frame } from './frames.ts';
 import { lastTurnsLeft } from './scene.ts';
 
@@ -19,6 +19,8 @@ import { lastTurnsLeft } from './scene.ts';
 export function statusOf(frame: Frame): Phrase {
   const { match } = frame;
   if (areCardsMoving(frame)) return [];
+  if (match.stoppedAt !== null && !isStopped(match))
+    return [t().table.stoppedAfter(match.stoppedAt)];
   const round = roundAt(match.game, match.cursor);
   return round && !isBetweenTurns(match.cursor) ? duringTurn(match, round) : betweenTurns(frame);
 }

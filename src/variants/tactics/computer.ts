@@ -33,9 +33,9 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
 }
 
 function delayBeforePick(match: Match, last: MatchChange['type']): number | null {
-  const { game, cursor, stoppedAt } = match;
+  const { game, cursor } = match;
   const isReplay = last === 'go-to' && onlyComputersWait(match) && canMove(match, 'redo');
-  if (stoppedAt !== null || isReplay) return null;
+  if (isReplay) return null;
   if (last === 'follow') return AFTER_OTHER_TAB;
   // A lead sweeps the last turn away, so that is given time to be seen.
   const onTable = isBetweenTurns(cursor) && game.turn(cursor.turn);

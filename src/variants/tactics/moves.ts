@@ -1,12 +1,6 @@
 // Tactics in a match: whose go it is, a pick, and where Undo and Redo go.
 import { afterTurn, judge, lay, type Cursor } from '../../controller/play/cursor.ts';
-import {
-  endingOf,
-  isStopped,
-  type Match,
-  type Move,
-  type VariantMove,
-} from '../../controller/play/match.ts';
+import { isOver, type Match, type Move, type VariantMove } from '../../controller/play/match.ts';
 import { flip, moveTo, standardMove } from '../../controller/play/moves.ts';
 import type { Card } from '../../rules/card.ts';
 import type { Round } from '../../rules/report.ts';
@@ -44,10 +38,9 @@ export function pickMove(place: number): PickMove {
 /** Undo and Redo go from pick to pick, and the rest is standard. */
 export function tacticsMove(match: TacticsMatch, move: Move): Match {
   if (move.type === 'variant') return pick(match, (move as PickMove).place);
-  if (move.type === 'undo' && !isStopped(match))
-    return moveTo(match, beforeLastPick(match) ?? match.cursor);
-  if (move.type === 'redo' && match.stoppedAt === null)
-    return moveTo(match, beforeNextPick(match) ?? match.cursor);
+  if (match.stoppedAt !== null) return standardMove(match, move);
+  if (move.type === 'undo') return moveTo(match, beforeLastPick(match) ?? match.cursor);
+  if (move.type === 'redo') return moveTo(match, beforeNextPick(match) ?? match.cursor);
   return standardMove(match, move);
 }
 
@@ -68,7 +61,7 @@ export function goOf({ game, cursor }: TacticsMatch): Go {
 
 /** Whose go it is. Null in a war, at the end, and in any other game. */
 export function pickerOf(match: Match): Seat | null {
-  if (!isTactics(match) || endingOf(match)) return null;
+  if (!isTactics(match) || isOver(match)) return null;
   const { turn, made } = goOf(match);
   return match.game.orderAfter(turn)[made] ?? null;
 }

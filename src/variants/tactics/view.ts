@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { endingOf } from '../../controller/play/match.ts';
+import { endingOf, isOver } from '../../controller/play/match.ts';
 import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { areCardsMoving } from '../../controller/playback/status.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
@@ -28,12 +28,12 @@ export function tacticsView({
   function overlay(frame: Frame): Overlay {
     const match = frame.match as TacticsMatch;
     const declarer = declarerOf(match);
-    const isOver = endingOf(match) !== null;
+    const hasEnded = endingOf(match) !== null;
     return {
-      status: isOver || areCardsMoving(frame) ? undefined : tacticsStatus(match, frame),
+      status: isOver(match) || areCardsMoving(frame) ? undefined : tacticsStatus(match, frame),
       // The focus rests here, since there is no Flip both.
       heading:
-        isOver && isLastFrame(frame)
+        hasEnded && isLastFrame(frame)
           ? ''
           : html`<h2 class="unseen" tabindex="-1" data-default-focus>${t().tactics.title}</h2>`,
       warBanner: declarer === null ? undefined : t().tactics.declares(declarer),

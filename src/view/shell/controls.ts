@@ -49,6 +49,7 @@ export function controls({
       return !!match && !!viewOf(match.variant).hiddenButtons?.(match).includes(button);
     });
   const hidden = { flip: hides('flip'), autoplay: hides('autoplay') };
+  const isStoppedGame = computed(() => (onTable.value?.stoppedAt ?? null) !== null);
   const offersSkip = computed(() => !!onTable.value && isSkippable(onTable.value));
   const atTable = computed(() => onTable.value !== null);
 
@@ -74,16 +75,23 @@ export function controls({
       run: (tap) => controller.flipAll(tap),
       disabled: playback.isWaiting.value,
     };
+    const playOn: Action = {
+      label: words.playOn,
+      place: 'footer',
+      run: () => controller.send({ type: 'play-on' }),
+    };
     const auto: Action = {
       label: words.autoplay,
       place: 'footer',
       pressed: autoplay.on.value,
+      disabled: isStoppedGame.value,
       run: () => autoplay.toggle(),
     };
     const skip: Action = { ...move('skip'), place: 'wide-footer', inMenu: inMenu('skip') };
+    const flip = hidden.flip.value ? placeholderFor(flipAll) : flipAll;
     const playing: Action[] = [
       { ...move('redo'), place: 'wide-footer', inMenu: inMenu('redo') },
-      hidden.flip.value ? placeholderFor(flipAll) : flipAll,
+      isStoppedGame.value && !playback.ending.value ? playOn : flip,
       ...(hidden.autoplay.value ? [] : [auto]),
       ...(offersSkip.value ? [skip] : []),
       {
@@ -99,7 +107,10 @@ export function controls({
       undo,
       ...playing,
       link,
-      { ...move('stop'), inMenu: inMenu('stop', allowed.stop.value ? '' : words.stopLater) },
+      {
+        ...move('stop'),
+        inMenu: inMenu('stop', allowed.stop.value || isStoppedGame.value ? '' : words.stopLater),
+      },
     ];
   }
 

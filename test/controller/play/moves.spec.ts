@@ -79,7 +79,14 @@ describe('a stopped game', () => {
     expect(match(12345, [...stopped, ...moves])).toEqual(match(12345, stopped));
   });
 
-  it.each([UNDO, BOTH])('goes on again after $type from an earlier turn', (move) => {
-    expect(match(12345, [...stopped, goTo(1), move]).stoppedAt).toBeNull();
-  });
+  it.each([UNDO, BOTH, SKIP, STOP])(
+    'stays stopped after $type from an earlier turn, until Play on',
+    (move) => {
+      const looking = match(1, [BOTH, BOTH, STOP, { type: 'go-to', turn: 1 }, move]);
+      expect([looking.stoppedAt, applyMove(looking, { type: 'play-on' }).stoppedAt]).toEqual([
+        2,
+        null,
+      ]);
+    },
+  );
 });
