@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals-core';
-import type { Player } from '../messages/players.ts';
+import type { Participant } from '../messages/players.ts';
 import { STANDARD, type HouseRules } from '../rules/house-rules.ts';
 import type { Regular } from './setup/regulars.ts';
 
@@ -8,11 +8,11 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 /** How many times faster than a steady player Autoplay goes. */
 export const SPEEDS = [0.5, 1, 3, 10] as const;
 
-export const NOBODY: Player = { name: null, computer: false };
+export const NOBODY: Participant = { name: null, computer: false };
 
 export interface Settings {
   /** As last typed. The house rules say how many of them play. */
-  readonly players: Player[];
+  readonly players: Participant[];
   /** The people who have played here, the latest first. */
   readonly regulars: Regular[];
   /** The family's house rules. No way, link or example ever changes them. */

@@ -18,7 +18,7 @@ export const ANIMALS = [
 ] as const;
 export type Animal = (typeof ANIMALS)[number];
 
-export interface Player {
+export interface Participant {
   /** Null for a player who gave none. */
   readonly name: string | null;
   readonly computer: boolean;
@@ -29,7 +29,7 @@ export interface Player {
 }
 
 /** The names to show: never blank, and never the same. */
-export function namesOf(players: readonly Player[]): BySeat<string> {
+export function namesOf(players: readonly Participant[]): BySeat<string> {
   const names = mapSeats(
     players,
     ({ name, computer }, seat) =>

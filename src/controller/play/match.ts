@@ -1,4 +1,4 @@
-import type { Player } from '../../messages/players.ts';
+import type { Participant } from '../../messages/players.ts';
 import { mostCards, type Ending } from '../../rules/ending.ts';
 import type { Game } from '../../rules/game.ts';
 import type { BySeat, Seat } from '../../rules/seats.ts';
@@ -9,7 +9,7 @@ import { isBetweenTurns, type Cursor } from './cursor.ts';
 export interface Match {
   /** Differs between two plays of the same deal. */
   readonly id: string;
-  readonly players: BySeat<Player>;
+  readonly players: BySeat<Participant>;
   readonly variant: Variant;
   readonly game: Game;
   /** Who chose the cards: chance, a deal number, a set-up, or the shuffle after an endless deal. */

@@ -1,6 +1,6 @@
 // The people who have played here before, each remembered by name with their animal.
 import { cleanName, nameKey } from '../../formats/names.ts';
-import type { Animal, Player } from '../../messages/players.ts';
+import type { Animal, Participant } from '../../messages/players.ts';
 
 export interface Regular {
   readonly name: string;
@@ -19,7 +19,10 @@ export function regularNamed(
 }
 
 /** Puts the named people among some players first. */
-export function remembering(regulars: readonly Regular[], players: readonly Player[]): Regular[] {
+export function remembering(
+  regulars: readonly Regular[],
+  players: readonly Participant[],
+): Regular[] {
   const people = players.flatMap(({ name, computer, animal }) =>
     name && !computer ? { name, ...(animal && { animal }) } : [],
   );
@@ -33,8 +36,8 @@ export function remembering(regulars: readonly Regular[], players: readonly Play
 /** Those who are not seated now. Results from before there were regulars have `others`. */
 export function unseated(
   regulars: readonly Regular[],
-  others: readonly Player[],
-  seated: readonly Player[],
+  others: readonly Participant[],
+  seated: readonly Participant[],
 ): Regular[] {
   const everyone = remembering(
     [],

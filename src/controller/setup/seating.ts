@@ -1,6 +1,6 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { cleanName } from '../../formats/names.ts';
-import type { Animal, Player } from '../../messages/players.ts';
+import type { Animal, Participant } from '../../messages/players.ts';
 import type { Rules } from '../../rules/house-rules.ts';
 import { eachSeat, mapSeats, seatsWhere, type Seat } from '../../rules/seats.ts';
 import { NOBODY, update, type Settings } from '../settings.ts';
@@ -23,7 +23,7 @@ export class Seating {
 
   /** With the names just as they are typed. */
   readonly asTyped = computed(() =>
-    eachSeat(this.parts.rules.value.players, (seat): Player => {
+    eachSeat(this.parts.rules.value.players, (seat): Participant => {
       const saved = this.#saved(seat);
       const written = this.parts.writtenName(seat);
       const name = written && written !== this.#overruled.value[seat] ? written : saved.name;
@@ -36,7 +36,7 @@ export class Seating {
 
   /** The players to deal to. A computer's seat drops the name and animal that were typed there. */
   readonly players = computed(() =>
-    mapSeats(this.asTyped.value, (player): Player =>
+    mapSeats(this.asTyped.value, (player): Participant =>
       player.computer
         ? { name: null, computer: true, ...(player.level && { level: player.level }) }
         : { ...player, name: cleanName(player.name ?? '') },
@@ -45,7 +45,7 @@ export class Seating {
 
   constructor(private readonly parts: SeatingParts) {}
 
-  change(seat: Seat, changes: Partial<Player>): void {
+  change(seat: Seat, changes: Partial<Participant>): void {
     const players = eachSeat(4, (each) => ({
       ...this.#saved(each),
       ...(each === seat && changes),
@@ -94,12 +94,12 @@ export class Seating {
     this.#overruled.value = {};
   }
 
-  #remember(players: readonly Player[]): void {
+  #remember(players: readonly Participant[]): void {
     const { settings } = this.parts;
     update(settings, { regulars: remembering(settings.value.regulars, players) });
   }
 
-  #saved(seat: Seat): Player {
+  #saved(seat: Seat): Participant {
     return this.parts.settings.value.players[seat] ?? NOBODY;
   }
 }

@@ -5,7 +5,7 @@ import { endingOf, type Match } from '../../controller/play/match.ts';
 import type { Settings } from '../../controller/settings.ts';
 import { regularNamed } from '../../controller/setup/regulars.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
-import { namesOf, type Player } from '../../messages/players.ts';
+import { namesOf, type Participant } from '../../messages/players.ts';
 import type { Store } from '../../storage/store.ts';
 import { withLevels } from '../../variants/tactics/level-names.ts';
 import { tactics } from '../../variants/tactics/tactics.ts';
@@ -49,7 +49,7 @@ export function records({
       failure.value = t().records.notCleared(store.sync.trouble.value ?? 'blocked');
   }
 
-  const animal = ({ name, computer }: Player): Content =>
+  const animal = ({ name, computer }: Participant): Content =>
     animalOf({ computer, animal: regularNamed(settings.value.regulars, name)?.animal });
 
   /** A group has its own biggest war, since an old result does not say who won that. */

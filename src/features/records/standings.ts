@@ -1,20 +1,20 @@
 import { nameKey } from '../../formats/names.ts';
 import { resultKey } from '../../formats/seat-keys.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import { namesOf, type Player } from '../../messages/players.ts';
+import { namesOf, type Participant } from '../../messages/players.ts';
 import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
 import type { SavedResult } from '../../storage/current.ts';
 import { t } from './messages/index.ts';
 
 /** A player in the records, with their most wins in a row and the biggest war that they won. */
-export interface PlayerRecord extends Player {
+export interface PlayerRecord extends Participant {
   readonly name: string;
   readonly best: { run: number; war: number };
   readonly games: { inRow: number; oldWon: number; oldNotWon: number };
 }
 
 export interface Rivalry {
-  readonly players: readonly Player[];
+  readonly players: readonly Participant[];
   /** By `keysOf`. */
   readonly wins: Map<string, number>;
   games: number;
@@ -51,7 +51,7 @@ export class Records {
   }
 
   /** Each player's wins in just this company. */
-  winsOf(players: readonly Player[]): number[] {
+  winsOf(players: readonly Participant[]): number[] {
     const keys = keysOf(players);
     return keys.map((key) => this.rivalries.get(groupOf(keys))?.wins.get(key) ?? 0);
   }
@@ -89,7 +89,7 @@ export class Records {
 }
 
 /** The computer at each level is another player. */
-function keysOf(players: readonly Player[]): BySeat<string> {
+function keysOf(players: readonly Participant[]): BySeat<string> {
   return mapSeats(
     namesOf(players),
     (name, seat) => `${nameKey(name)}\t${players[seat]?.level ?? ''}`,

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit-html';
 import { t } from '../../messages/messages.ts';
-import { ANIMALS, type Animal, type Player } from '../../messages/players.ts';
+import { ANIMALS, type Animal, type Participant } from '../../messages/players.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { animalOf } from '../widgets/animal.ts';
 import './animals.css';
 
 /** A small card back in a seat's colour, with its player's animal on it. */
-export function smallBack(seat: Seat, player: Pick<Player, 'computer' | 'animal'>): TemplateResult {
+export function smallBack(
+  seat: Seat,
+  player: Pick<Participant, 'computer' | 'animal'>,
+): TemplateResult {
   return html`<span class="small-back seat-${seat}"
     ><span class="back"></span>${animalOf(player)}</span
   >`;

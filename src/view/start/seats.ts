@@ -3,7 +3,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Regular } from '../../controller/setup/regulars.ts';
 import { t } from '../../messages/messages.ts';
-import type { Player } from '../../messages/players.ts';
+import type { Participant } from '../../messages/players.ts';
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { textOf, toggle } from '../widgets/fields.ts';
@@ -14,8 +14,8 @@ import { smallBack } from './animals.ts';
 import './seats.css';
 
 export interface SeatRows {
-  readonly players: BySeat<Player>;
-  readonly change: (seat: Seat, changes: Partial<Player>) => void;
+  readonly players: BySeat<Participant>;
+  readonly change: (seat: Seat, changes: Partial<Participant>) => void;
   /** Those who have played here, and are not seated. */
   readonly regulars: readonly Regular[];
   readonly seatRegular: (regular: Regular) => void;
@@ -38,7 +38,7 @@ export function seats({
 }: SeatRows): TemplateResult {
   const words = t().start;
   const row = (seat: Seat): string => `grid-row: ${seat + 1}`;
-  const nameField = ({ name, computer }: Player, seat: Seat): TemplateResult =>
+  const nameField = ({ name, computer }: Participant, seat: Seat): TemplateResult =>
     html`<input
       class="player-name"
       dir="auto"
@@ -54,7 +54,7 @@ export function seats({
     />`;
   const level = (seat: Seat): TemplateResult =>
     html`<div class="level" .style=${row(seat)}>${levelField?.(seat)}</div>`;
-  const back = (player: Player, seat: Seat): TemplateResult =>
+  const back = (player: Participant, seat: Seat): TemplateResult =>
     player.computer
       ? html`<span class="pick-animal" .style=${row(seat)}>${smallBack(seat, player)}</span>`
       : html`<button
@@ -72,7 +72,7 @@ export function seats({
     html`${icon(computer ? 'robot' : 'person')}<small
         >${computer ? t().computer : words.person}</small
       >`;
-  const choices = ({ computer }: Player, seat: Seat): TemplateResult =>
+  const choices = ({ computer }: Participant, seat: Seat): TemplateResult =>
     html`<div class="seat-choices" .style=${row(seat)}>
       ${toggle(whoPlays(computer), {
         label: words.isComputer(seat),

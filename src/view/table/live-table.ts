@@ -9,7 +9,7 @@ import { statusOf } from '../../controller/playback/status.ts';
 import type { Session } from '../../controller/session.ts';
 import type { Variant } from '../../controller/variant.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import { namesOf, type Player } from '../../messages/players.ts';
+import { namesOf, type Participant } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Ending } from '../../rules/ending.ts';
 import type { Rules } from '../../rules/house-rules.ts';
@@ -97,7 +97,7 @@ export function liveTable({
   };
 
   // Each of these changes far less often than the frame does, and so the layout seldom does.
-  const players = computed((): readonly Player[] => playback.match.value?.players ?? []);
+  const players = computed((): readonly Participant[] => playback.match.value?.players ?? []);
   const rules = computed(() => playback.match.value?.game.rules);
   const variant = computed(() => playback.match.value?.variant);
   const faceToFace = computed(() => settings.value.faceToFace);

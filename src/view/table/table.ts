@@ -5,7 +5,7 @@ import type { FrameKind } from '../../controller/playback/frames.ts';
 import { LAST_TURNS, type Scene, type Side } from '../../controller/playback/scene.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import { t } from '../../messages/messages.ts';
-import type { Player } from '../../messages/players.ts';
+import type { Participant } from '../../messages/players.ts';
 import { cardsUp } from '../../rules/house-rules.ts';
 import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
 import { animalOf } from '../widgets/animal.ts';
@@ -26,7 +26,7 @@ export interface TableProps extends StatusProps {
   readonly id: string;
   /** How many times faster than usual the cards move. */
   readonly speed: number;
-  readonly players: BySeat<Player>;
+  readonly players: BySeat<Participant>;
   readonly keys: BySeat<string | null>;
   readonly press: (seat: Seat, tap?: Tap) => void;
   /** Goes before everything else, for the focus to land on. */
