@@ -7,7 +7,7 @@ import * as v2 from './version-2.ts';
 export const VERSION = 3;
 
 /** Milliseconds since 1970. */
-const TIME = whole(0, 8.64e15);
+export const TIME = whole(0, 8.64e15);
 
 const WAY = v.picklist(['classic', 'quick', 'tactics', 'whoWins', 'maths']);
 
@@ -24,7 +24,7 @@ const NUMBER = v.pipe(v.number(), v.finite());
 /** Four players with 31 facts each. */
 const CARDS = whole(0, 248);
 
-const ANIMAL = v.optional(
+export const ANIMAL = v.optional(
   v.picklist([
     'fox',
     'owl',
@@ -63,7 +63,7 @@ export const SETTINGS = v.object({
   }),
 });
 
-const PLAYED = v.object({
+export const PLAYED = v.object({
   ...v.omit(v2.GAME, ['stopped']).entries,
   players: PLAYERS,
   way: WAY,
@@ -85,7 +85,7 @@ export const RESULT = v.object({
 });
 
 /** One child's first answers in one game. */
-const WORK = v.object({
+export const WORK = v.object({
   id: v2.RESULT.entries.id,
   seat: whole(0, 3),
   name: v.string(),
