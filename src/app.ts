@@ -1,17 +1,18 @@
 // Joins the controller, the views and the features. main.ts gives it a real browser, and specs a fake.
+import { computed } from '@preact/signals-core';
 import { render } from 'lit-html';
 import { Navigation } from './controller/navigation.ts';
 import { newSession, type Session, type SessionParts } from './controller/session.ts';
-import { unseated } from './controller/setup/regulars.ts';
 import { historyPanel } from './features/history/history.ts';
 import { howItWorks } from './features/how-it-works/how-it-works.ts';
 import { install } from './features/install/install.ts';
 import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
 import { storageAlerts } from './features/records/alerts.ts';
-import { records } from './features/records/records.ts';
-import { transfer } from './features/records/transfer.ts';
+import { records, type RecordsFeature } from './features/records/records.ts';
 import { teachersSheet } from './features/teachers/teachers.ts';
+import { transfer } from './features/transfer/transfer.ts';
+import type { Player } from './messages/players.ts';
 import type { Device } from './platform/device.ts';
 import type { Threads } from './simulation/simulate.ts';
 import type { Store } from './storage/store.ts';
@@ -20,7 +21,7 @@ import { mathsView } from './variants/maths/view/maths-view.ts';
 import { recordSheet } from './variants/maths/view/record-sheet.ts';
 import { controls } from './view/shell/controls.ts';
 import { ignoreDoubleClicks } from './view/shell/double-clicks.ts';
-import type { Sheet } from './view/shell/feature.ts';
+import type { Feature, Sheet } from './view/shell/feature.ts';
 import { focusDefault, keepFocus } from './view/shell/focus.ts';
 import { help } from './view/shell/help.ts';
 import { listenForKeys } from './view/shell/keys.ts';
@@ -65,6 +66,7 @@ export function newApp({
     randomSeed,
     navigation,
     variants,
+    playerNamed: (name) => store.players.directory.value.named(name),
     schedule: device.schedule,
     isVisible: device.isVisible,
     prefersReducedMotion: device.prefersReducedMotion,
@@ -92,6 +94,10 @@ export function newApp({
     copy,
     copyLink,
     copyNextLink,
+    openPlayer: (player: Player) => results.openPlayer(player),
+    addFiles: (files: File[]) => exchange.addFiles(files),
+    playerSections: (player: Player): Content =>
+      features.map((feature) => feature.playerSection?.(player) ?? ''),
   };
 
   const views = new Map(
@@ -100,8 +106,9 @@ export function newApp({
   const buttons = controls(parts);
   const chances = odds(parts);
   const algorithm = howItWorks(parts);
-  const results = records(parts);
-  const features = [
+  const results: RecordsFeature = records(parts);
+  const exchange = transfer({ ...session, navigation, store, device });
+  const features: Feature[] = [
     { settings: () => settingsFields(settings) },
     buttons,
     historyPanel({ ...parts, forPaper: recordSheet }),
@@ -109,7 +116,7 @@ export function newApp({
     chances,
     help(parts),
     results,
-    transfer(parts),
+    exchange,
     install(parts),
     algorithm,
     lab(parts),
@@ -121,17 +128,17 @@ export function newApp({
     maths: views.get(mathsView)?.options as Sheet,
     copyLink: copyNextLink,
   });
+  const games = computed(() =>
+    [...store.results.all.value, controller.match ?? { players: [] }].map(({ players }) => players),
+  );
   const start = (): Content =>
     startForm({
       ...parts,
       houseRules,
       teachers,
       inHand: controller.match,
-      regulars: unseated(
-        settings.value.regulars,
-        store.results.latestPlayers.value,
-        draft.seating.players.value,
-      ),
+      everyone: store.players.directory.value.people,
+      games: games.value,
     });
 
   const state = tableState({

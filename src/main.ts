@@ -34,7 +34,7 @@ const device = thisBrowser();
 const controller = new Controller(device.schedule);
 const settings = signal(FIRST_SETTINGS);
 const tab = randomSeed().toString(36);
-const variants = allVariants((players, seat) => store.answers.toPractise(players, seat));
+const variants = allVariants((id) => store.answers.of(id));
 const store: Store = new Store({
   variants,
   controller,
@@ -42,7 +42,7 @@ const store: Store = new Store({
   entries: new Entries(tab, Date.now),
   database: new Database('war'),
   recoveryLog: new RecoveryLog(() => localStorage, tab),
-  tell: otherTabs((keys) => void store.sync.hear(keys)),
+  broadcast: otherTabs((keys) => void store.sync.reread(keys)),
   schedule: device.schedule,
   yieldToBrowser,
 });
@@ -73,7 +73,7 @@ for (const type of ['pointerup', 'keydown']) {
 }
 
 // A page that comes back from the browser's history has missed what other tabs did.
-addEventListener('pageshow', ({ persisted }) => persisted && void store.sync.hear('all'));
+addEventListener('pageshow', ({ persisted }) => persisted && void store.sync.reread('all'));
 addEventListener('pagehide', () => store.sync.saveForRecovery());
 // A phone may end a hidden page with no warning.
 device.isVisible.subscribe((isVisible) => isVisible || store.sync.saveForRecovery());

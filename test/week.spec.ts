@@ -73,7 +73,7 @@ function teacher() {
     async import(file) {
       page.press('Menu', 'Export or import');
       await chooseFile(page, file);
-      page.all('dialog .primary')[0]?.click();
+      page.button('Same player')?.click();
       await page.saved();
       expect(page.text('.success')).toContain('Imported.');
       page.press('Close');
@@ -119,8 +119,7 @@ it('a week of games leaves Progress and the CSV equal to a tally of them', async
   await lesson(8, '#facts=doubles', 'Dee', 'Ada');
   round({ wrong: ['dee'] });
   for (const file of [newer, newer, older]) await tablet.import(file);
-  // The older copy's game is back in hand, at a turn that has been answered since.
-  round({ wrong: ['cy'], again: true });
+  expect(page().controller.match.players[0].name).toBe('Dee');
   await reload();
 
   const { press, names, downloads } = page();
@@ -156,6 +155,6 @@ it('a week of games leaves Progress and the CSV equal to a tally of them', async
     expect(keysOf(names('td.known .unseen'))).toEqual(
       asked.filter((key) => !toPractise.includes(key)),
     );
-    press('All children');
+    press(`Close ${child}`);
   }
 });

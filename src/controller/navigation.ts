@@ -1,4 +1,4 @@
-import { computed, signal, type Signal } from '@preact/signals-core';
+import { batch, computed, signal, type Signal } from '@preact/signals-core';
 
 /** Which screen is showing, and what is open over or beside it. The view defines `Sheet`. */
 export class Navigation<Sheet> {
@@ -9,6 +9,8 @@ export class Navigation<Sheet> {
   readonly dialog = signal<Sheet | null>(null);
   /** A cover that sent the player to a game, and that Back returns to. */
   readonly leftBehind = signal<Sheet | null>(null);
+
+  readonly #under = new Map<Sheet, { cover: Sheet | null; dialog: Sheet | null }>();
 
   readonly atTable = computed(() => this.screen.value === 'table' && !this.cover.value);
   readonly hasSheet = computed(() => this.#sheets().some(({ value }) => value));
@@ -24,10 +26,30 @@ export class Navigation<Sheet> {
     });
   }
 
+  /** Opens a whole screen. Whatever was open comes back when it is closed. */
+  openCover(sheet: Sheet): void {
+    this.#under.set(sheet, { cover: this.cover.peek(), dialog: this.dialog.peek() });
+    batch(() => {
+      this.dialog.value = null;
+      this.cover.value = sheet;
+    });
+  }
+
+  closeCover(): void {
+    const sheet = this.cover.peek();
+    const under = sheet && this.#under.get(sheet);
+    if (sheet) this.#under.delete(sheet);
+    batch(() => {
+      this.cover.value = under?.cover ?? null;
+      if (under) this.dialog.value = under.dialog;
+    });
+  }
+
   /** Closes the topmost sheet, and returns whether there was one. */
   closeSheet(): boolean {
     const top = this.#sheets().find(({ value }) => value);
-    if (top) top.value = null;
+    if (top === this.cover) this.closeCover();
+    else if (top) top.value = null;
     return !!top;
   }
 

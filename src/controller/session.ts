@@ -10,11 +10,13 @@ import type { Schedule } from './schedule.ts';
 import type { Settings } from './settings.ts';
 import { Commands, type CommandParts } from './setup/commands.ts';
 import { Draft } from './setup/draft.ts';
+import type { PlayerNamed } from './setup/seating.ts';
 import type { Variant } from './variant.ts';
 
 export interface SessionParts extends Omit<CommandParts, 'draft'> {
   readonly settings: Signal<Settings>;
   readonly variants: readonly Variant[];
+  readonly playerNamed: PlayerNamed;
   readonly schedule: Schedule;
   readonly isVisible: ReadonlySignal<boolean>;
   readonly prefersReducedMotion: ReadonlySignal<boolean>;
@@ -55,7 +57,7 @@ export function newSession(parts: SessionParts): Session {
   const autoplay = new Autoplay(timer, settings);
   playForComputers(timer);
 
-  const draft = new Draft(settings, parts.variants);
+  const draft = new Draft(settings, parts.variants, parts.playerNamed);
 
   const commands = new Commands({ ...parts, draft });
   const onTable = computed(() => (navigation.atTable.value ? playback.match.value : null));

@@ -1,20 +1,23 @@
 import type { Signal } from '@preact/signals-core';
 import type { Participant } from '../messages/players.ts';
 import { STANDARD, type HouseRules } from '../rules/house-rules.ts';
-import type { Regular } from './setup/regulars.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** How many times faster than a steady player Autoplay goes. */
 export const SPEEDS = [0.5, 1, 3, 10] as const;
 
-export const NOBODY: Participant = { name: null, computer: false };
+/** A seat on the start form. */
+export interface SeatChoice extends Pick<Participant, 'name' | 'computer' | 'animal' | 'level'> {
+  /** The id of the player who was in the seat when `animal` was picked. It becomes theirs at Deal. */
+  readonly animalFor?: string | undefined;
+}
+
+export const NOBODY: SeatChoice = { name: null, computer: false };
 
 export interface Settings {
   /** As last typed. The house rules say how many of them play. */
-  readonly players: Participant[];
-  /** The people who have played here, the latest first. */
-  readonly regulars: Regular[];
+  readonly players: SeatChoice[];
   /** The family's house rules. No way, link or example ever changes them. */
   readonly rules: HouseRules;
   /** The name of the chosen variant. */
@@ -44,7 +47,6 @@ export interface Settings {
 
 export const FIRST_SETTINGS: Settings = {
   players: [NOBODY, NOBODY],
-  regulars: [],
   rules: STANDARD,
   way: 'classic',
   maths: { set: 'add-10', ask: 'score', longer: false, compare: 'compare-10' },

@@ -242,6 +242,9 @@ export const de = {
     },
     rest: 'Weitere Auswahl',
     leaveLesson: 'Diese Übung verlassen',
+    notKept: 'Antworten werden nur gespeichert, wenn ein Name dasteht.',
+    addInitial: (name) =>
+      `Zwei heißen ${name}. Ergänze einen Anfangsbuchstaben, um sie zu unterscheiden.`,
   },
 
   deal: {
@@ -529,7 +532,7 @@ export const de = {
       `Für ${key} geht ${quote(text)} nicht. Möglich sind: ${choices.join(', ')}.`,
     'not-a-number': ({ key, text, most }) =>
       `${key ?? 'Das'} muss eine ganze Zahl von 1 bis ${number(most)} sein${text.trim() && `, nicht ${quote(text)}`}.`,
-    'export-too-long': () => 'Sie ist größer als 50 MB.',
+    'export-too-long': () => 'Sie ist über 512 MB groß, und das ist kein Export.',
     'not-an-export': () => 'Das ist keine Exportdatei von „Krieg“.',
     'cut-short': () => 'Sie ist beschädigt oder unvollständig.',
     'newer-version': () => 'Sie stammt aus einer neueren Version von „Krieg“.',
@@ -556,5 +559,10 @@ export const de = {
     draws: 'Unent\u00adschieden',
     endless: 'Endlos',
     over: (count) => `über ${number(count)}`,
+  },
+
+  playerCard: {
+    last: (day) => `zuletzt am ${day}`,
+    partners: (partners) => `mit ${list(partners)}`,
   },
 } satisfies Messages;

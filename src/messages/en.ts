@@ -219,6 +219,9 @@ export const en = {
     },
     rest: 'Other choices',
     leaveLesson: 'Leave this lesson',
+    notKept: 'Answers are kept only for a player with a name.',
+    addInitial: (name: string) =>
+      `Two players are called ${name}. Add an initial to tell them apart.`,
   },
 
   deal: {
@@ -503,7 +506,7 @@ export const en = {
       `${key} must be one of ${choices.join(', ')}, not ${quote(text)}.`,
     'not-a-number': ({ key, text, most }) =>
       `${key ?? 'This'} must be a whole number from 1 to ${number(most)}${text.trim() && `, not ${quote(text)}`}.`,
-    'export-too-long': () => 'It is over 50 MB.',
+    'export-too-long': () => 'It is over 512 MB, which no export is.',
     'not-an-export': () => 'This is not a War export file.',
     'cut-short': () => 'It is damaged, or cut short.',
     'newer-version': () => 'It is from a newer version of War.',
@@ -531,5 +534,10 @@ export const en = {
     draws: 'Draws',
     endless: 'Endless',
     over: (count: number) => `over ${count}`,
+  },
+
+  playerCard: {
+    last: (day: string) => `last on ${day}`,
+    partners: (partners: readonly string[]) => `with ${list(partners)}`,
   },
 };

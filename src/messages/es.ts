@@ -239,6 +239,8 @@ export const es = {
     },
     rest: 'Otras opciones',
     leaveLesson: 'Salir de esta lección',
+    notKept: 'Solo se guardan las respuestas de quien tiene nombre.',
+    addInitial: (name) => `Dos jugadores se llaman ${name}. Añade una inicial para distinguirlos.`,
   },
 
   deal: {
@@ -528,7 +530,7 @@ export const es = {
       `${key} debe ser uno de estos valores: ${choices.join(', ')}; no ${quote(text)}.`,
     'not-a-number': ({ key, text, most }) =>
       `${key ?? 'Esto'} debe ser un número entero del 1 al ${number(most)}${text.trim() && `, no ${quote(text)}`}.`,
-    'export-too-long': () => 'Supera los 50 MB.',
+    'export-too-long': () => 'Supera los 512 MB, y ninguna exportación es tan grande.',
     'not-an-export': () => 'No es un archivo exportado de Guerra.',
     'cut-short': () => 'Está dañado o incompleto.',
     'newer-version': () => 'Es de una versión más nueva de Guerra.',
@@ -556,5 +558,10 @@ export const es = {
     draws: 'Empates',
     endless: 'Sin fin',
     over: (count: number) => `más de ${count}`,
+  },
+
+  playerCard: {
+    last: (day) => `la última, el ${day}`,
+    partners: (partners) => `con ${list(partners)}`,
   },
 } satisfies Messages;

@@ -244,6 +244,9 @@ export const fr = {
     },
     rest: 'Autres choix',
     leaveLesson: 'Quitter cette leçon',
+    notKept: 'Sans prénom, les réponses ne sont pas gardées.',
+    addInitial: (name) =>
+      `Deux joueurs s’appellent ${name}. Ajoute une initiale pour les distinguer.`,
   },
 
   deal: {
@@ -542,7 +545,7 @@ export const fr = {
       `${key} doit être l’une des valeurs ${choices.join(', ')}, et non ${quoted(text)}.`,
     'not-a-number': ({ key, text, most }) =>
       `${key ?? 'Ce'} doit être un nombre entier de 1 à ${number(most)}${text.trim() && `, et non ${quoted(text)}`}.`,
-    'export-too-long': () => 'Il dépasse 50\u00a0Mo.',
+    'export-too-long': () => 'Il dépasse 512\u00a0Mo, ce qui n’arrive à aucun export.',
     'not-an-export': () => 'Ce n’est pas un fichier exporté par Bataille.',
     'cut-short': () => 'Il est abîmé ou incomplet.',
     'newer-version': () => 'Il vient d’une version plus récente du jeu.',
@@ -570,5 +573,10 @@ export const fr = {
     draws: 'Matchs nuls',
     endless: 'Sans fin',
     over: (count: number) => `plus de ${number(count)}`,
+  },
+
+  playerCard: {
+    last: (day) => `la dernière le ${day}`,
+    partners: (partners) => `avec ${list(partners)}`,
   },
 } satisfies Messages;

@@ -18,7 +18,20 @@ export const ANIMALS = [
 ] as const;
 export type Animal = (typeof ANIMALS)[number];
 
+/** A person who has played on this device, or whose games were imported. */
+export interface Player {
+  readonly id: string;
+  /** No other player here has the same one. */
+  readonly name: string;
+  readonly animal?: Animal | undefined;
+}
+
+/** Whoever is in a seat: a player, a person with no name, or the computer. */
 export interface Participant {
+  /** A named person's, as a `Player`. */
+  readonly id?: string | undefined;
+  /** Set on the nameless seat that a forgotten player leaves. */
+  readonly forgotten?: true | undefined;
   /** Null for a player who gave none. */
   readonly name: string | null;
   readonly computer: boolean;
@@ -36,4 +49,9 @@ export function namesOf(players: readonly Participant[]): BySeat<string> {
       cleanName(name ?? '') ?? (computer ? t().computer : t().player(seat)),
   );
   return bySeat(...disambiguate(names));
+}
+
+/** For sorting. Alphabetical order ranks nobody. */
+export function alphabetically(one: Player, other: Player): number {
+  return one.name.localeCompare(other.name, t().language, { numeric: true });
 }

@@ -1,3 +1,3 @@
 // The format that is written today. Only migrations name a version.
 
-export * from './version-3.ts';
+export * from './version-4.ts';

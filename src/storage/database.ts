@@ -8,13 +8,11 @@ import { STORE, upgrade } from './upgrade.ts';
 /** What was under some keys. */
 export type Found = ReadonlyMap<string, unknown>;
 
-/** Some keys, or the children's answers, or all else. There may be so many answers that the page does not wait for them. */
-export type Wanted = readonly string[] | 'answers' | 'the rest';
+/** Some keys, or a page of the children's answers, or all else. There may be so many answers that the page does not wait for them. */
+export type Wanted = readonly string[] | { readonly answersAfter: string } | 'the rest';
 
-/** The answers' keys come first in the alphabet. */
-function rangeOf(wanted: 'answers' | 'the rest'): IDBKeyRange {
-  return wanted === 'answers' ? IDBKeyRange.upperBound('b', true) : IDBKeyRange.lowerBound('b');
-}
+/** Few enough to check between two frames. */
+export const PAGE_SIZE = 250;
 
 export class Database {
   #connection: Promise<IDBPDatabase> | null = null;
@@ -28,15 +26,20 @@ export class Database {
 
   async read(wanted: Wanted): Promise<Found> {
     const { store, done } = (await this.#open()).transaction(STORE);
+    const inRange = (range: IDBKeyRange, count?: number): Promise<[IDBValidKey[], unknown[]]> =>
+      Promise.all([store.getAllKeys(range, count), store.getAll(range, count)]);
+    // The answers' keys come first in the alphabet.
     const reading =
-      typeof wanted === 'string'
-        ? Promise.all([store.getAllKeys(rangeOf(wanted)), store.getAll(rangeOf(wanted))])
-        : Promise.all(wanted.map((key) => store.get(key))).then((all) => [wanted, all] as const);
+      wanted === 'the rest'
+        ? inRange(IDBKeyRange.lowerBound('b'))
+        : 'answersAfter' in wanted
+          ? inRange(IDBKeyRange.bound(wanted.answersAfter, 'b', true, true), PAGE_SIZE)
+          : Promise.all(wanted.map((key) => store.get(key))).then((all) => [wanted, all] as const);
     const [[keys, values]] = await Promise.all([reading, done]);
     return new Map(keys.map((key, place) => [key as string, values[place]]));
   }
 
-  /** Writes all of the entries or none. Answers with what was under their keys before. */
+  /** Writes all of the entries or none. Returns what was under their keys before. */
   async write(entries: readonly Entry[]): Promise<Found> {
     const transaction = (await this.#open()).transaction(STORE, 'readwrite');
     const { store } = transaction;

@@ -1,41 +1,62 @@
 // The rule that all saving follows. Each thing that is stored is an entry under a key. Where two
 // entries have one key, the later is kept, whether they meet in a tab, in the database or in a note.
 // So entries may arrive late, twice or in any order, and every tab ends with the same.
+import { signal, type Signal } from '@preact/signals-core';
 import type { Entry } from './current.ts';
+import { keyOf, partOf, type Lists } from './keys.ts';
 
 export function isLater(entry: Entry, other: Entry | undefined): boolean {
   if (!other) return true;
   return entry.time === other.time ? entry.tab > other.tab : entry.time > other.time;
 }
 
+/** The entries whose keys start alike, and a signal that counts their changes. */
+interface Part {
+  readonly entries: Map<string, Entry>;
+  readonly changes: Signal<number>;
+}
+
 /** One tab's copy of the entries, and which of them the database lacks. */
 export class Entries {
-  readonly #held = new Map<string, Entry>();
+  readonly #parts = new Map<string, Part>();
   readonly #unsaved = new Set<string>();
 
   constructor(
     readonly tab: string,
-    private readonly now: () => number,
+    readonly now: () => number,
   ) {}
 
   get unsaved(): Entry[] {
-    return [...this.#unsaved].flatMap((key) => this.#held.get(key) ?? []);
+    return [...this.#unsaved].flatMap((key) => this.get(key) ?? []);
   }
 
   get(key: string): Entry | undefined {
-    return this.#held.get(key);
+    return this.#part(partOf(key)).entries.get(key);
   }
 
-  /** Those whose keys start like this, but for any that were removed. */
-  under(start: string): Entry[] {
-    return [...this.#held.values()].filter(
-      ({ key, value }) => key.startsWith(start) && value !== null,
-    );
+  /** The items of one list. A computed signal that reads them is updated when any changes. */
+  list<Name extends keyof Lists>(name: Name): Lists[Name][] {
+    const { entries, changes } = this.#part(name);
+    if (changes.value === 0) return [];
+    return [...entries.values()].flatMap(({ value }) => (value ?? []) as Lists[Name]);
+  }
+
+  /** The item that is held under the same key as this one. */
+  find<Name extends keyof Lists>(name: Name, item: Lists[Name]): Lists[Name] | undefined {
+    return (this.get(keyOf(name, item))?.value ?? undefined) as Lists[Name] | undefined;
+  }
+
+  put<Name extends keyof Lists>(name: Name, item: Lists[Name]): void {
+    this.change(keyOf(name, item), item);
+  }
+
+  remove<Name extends keyof Lists>(name: Name, item: Lists[Name]): void {
+    this.change(keyOf(name, item), null);
   }
 
   /** A change is always later than what it changes, even if the clock was put back. */
   timeFor(key: string, time = this.now()): number {
-    return Math.max(time, (this.#held.get(key)?.time ?? 0) + 1);
+    return Math.max(time, (this.get(key)?.time ?? 0) + 1);
   }
 
   /** Null removes. */
@@ -44,19 +65,36 @@ export class Entries {
   }
 
   take(entry: Entry): void {
-    if (!isLater(entry, this.#held.get(entry.key))) return;
-    this.#held.set(entry.key, entry);
+    const { entries, changes } = this.#part(partOf(entry.key));
+    if (!isLater(entry, entries.get(entry.key))) return;
+    entries.set(entry.key, entry);
     this.#unsaved.add(entry.key);
+    changes.value = changes.peek() + 1;
   }
 
-  /** The database has this entry, or a later one. */
+  /** Notes that the database has this entry, or a later one. */
   confirm(stored: Entry): void {
-    const held = this.#held.get(stored.key);
+    const held = this.get(stored.key);
     if (held && !isLater(held, stored)) this.#unsaved.delete(stored.key);
   }
 
-  /** For when the database may have been emptied. */
-  markAllDirty(): void {
-    for (const key of this.#held.keys()) this.#unsaved.add(key);
+  /** For entries that were saved, and that the database may have lost: each is saved again, or else dropped. */
+  reconcile(isMissing: (key: string) => boolean, isWanted: (key: string) => boolean): void {
+    for (const { entries, changes } of this.#parts.values()) {
+      const missing = [...entries.keys()].filter(
+        (key) => !this.#unsaved.has(key) && isMissing(key),
+      );
+      for (const key of missing) {
+        if (isWanted(key)) this.#unsaved.add(key);
+        else entries.delete(key);
+      }
+      if (missing.length > 0) changes.value = changes.peek() + 1;
+    }
+  }
+
+  #part(name: string): Part {
+    const part = this.#parts.get(name) ?? { entries: new Map<string, Entry>(), changes: signal(0) };
+    this.#parts.set(name, part);
+    return part;
   }
 }

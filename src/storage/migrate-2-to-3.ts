@@ -1,5 +1,8 @@
 import * as v from 'valibot';
+import { expressionIn } from '../rules/arithmetic.ts';
 import { check } from './checks.ts';
+import { namesIn } from './migrate-3-to-4.ts';
+import { gameOf } from './saved-game.ts';
 import * as v2 from './version-2.ts';
 import type { Save, SavedGame, SavedResult, SavedSettings } from './version-3.ts';
 
@@ -35,11 +38,12 @@ const SETS: Record<OldRules['score'], string> = {
 
 export function migrate2To3(data: unknown): Save {
   const old = check(SAVE, data);
+  const inHand = old.game && game(old.game);
   return {
     settings: old.settings && settings(old.settings),
-    game: old.game && game(old.game),
+    game: inHand,
     results: old.results?.map(result),
-    answers: [],
+    answers: inHand ? answersIn(inHand) : [],
     damaged: old.damaged,
   };
 }
@@ -87,4 +91,22 @@ function game({ stopped, ...rest }: v2.SavedGame): SavedGame {
 /** Only a standard game set records. Of any other, the way is not known. */
 function result(old: v2.SavedResult): SavedResult {
   return { ...old, time: 0, way: old.setsRecords ? 'classic' : null };
+}
+
+/** Version 2 kept only whether each answer in the game in hand was right, and not when it was given. */
+function answersIn(saved: SavedGame): NonNullable<Save['answers']> {
+  const { id, ask, rules, players } = saved;
+  if (ask !== 'score' || !['sum', 'difference', 'product'].includes(rules.score)) return [];
+  const game = gameOf(saved);
+  return namesIn(players).flatMap((name, seat) => {
+    const answers = Object.entries(saved.answers).flatMap(([key, right]) => {
+      const [turn = 0, round = 0, giver] = key.split('.').map(Number);
+      const play = giver === seat && game.turn(turn + 1)?.rounds[round]?.plays[seat];
+      if (!play) return [];
+      const { x, y } = expressionIn(play.up, rules);
+      const operation = rules.score as 'sum';
+      return { at: `0.${turn}.${round}`, operation, x, y, given: right ? play.score : null, right };
+    });
+    return name ? { id, seat, name, time: 0, answers } : [];
+  });
 }

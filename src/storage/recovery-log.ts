@@ -1,8 +1,8 @@
-// What is waiting in localStorage: version 1's keys, and the notes of pages that were hidden in mid-save.
+// What is waiting in localStorage: version 1's keys, and the recovery notes of pages that closed in mid-save.
 import { check, parseJson, versionOf } from './checks.ts';
-import { NOTE, VERSION, type Entry } from './current.ts';
+import { NOTE, VERSION, type Entry, type SavedPlayer } from './current.ts';
 import type { Found } from './database.ts';
-import { GAME_KEY, readEntry } from './keys.ts';
+import { GAME_KEY, partOf, readEntry } from './keys.ts';
 import { readVersion1, readVersion2Note } from './old-local-storage.ts';
 
 /** Chromium shares one storage among all local files. */
@@ -10,8 +10,12 @@ const PREFIX = 'war:';
 const NOTES = `${PREFIX}unsaved:`;
 const NOTE_START = `{"version":${VERSION},`;
 
-/** Is given a key, its text, and a way to read that. Returns whether it could be read. */
-export type Reader = (key: string, text: string, read: () => Entry[]) => boolean;
+/** Called with a key, its text, and a function that reads that. Returns whether it could be read. */
+export type Reader = (
+  key: string,
+  text: string,
+  read: (known: readonly SavedPlayer[]) => Entry[],
+) => boolean;
 
 export class RecoveryLog {
   /** The keys that have been taken in, with what they held. */
@@ -29,8 +33,8 @@ export class RecoveryLog {
     const texts = new Map(this.#use(textsIn));
     this.#taken.clear();
     for (const [key, text] of texts) {
-      const isRead = reader(key, text, () =>
-        key.startsWith(NOTES) ? readNote(text, stored) : readVersion1(key, texts),
+      const isRead = reader(key, text, (known) =>
+        key.startsWith(NOTES) ? readNote(text, stored, known) : readVersion1(key, texts, known),
       );
       if (isRead && !key.startsWith(`${PREFIX}damaged:`)) this.#taken.set(key, text);
     }
@@ -48,7 +52,7 @@ export class RecoveryLog {
     });
   }
 
-  /** Call it only once all that was taken is safe. A key that was written again stays. */
+  /** Removes the keys that were taken in, once the database has their contents. A key that was written again stays. */
   remove(isSafe: (text: string) => boolean = () => true): void {
     for (const [key, text] of this.#taken) {
       if (!isSafe(text)) continue;
@@ -57,7 +61,13 @@ export class RecoveryLog {
     }
   }
 
-  /** The database is what matters, so a localStorage that is blocked or full is no news. */
+  /** Removes old keys that could not be read, if their text passes a test. */
+  removeUnread(test: (text: string) => boolean): void {
+    for (const [key, text] of this.#use(textsIn) ?? [])
+      if (!this.#taken.has(key) && test(text)) this.#use((storage) => storage.removeItem(key));
+  }
+
+  /** The database is what matters, so errors from a localStorage that is blocked or full are ignored. */
   #use<T>(action: (storage: Storage) => T): T | undefined {
     try {
       return action(this.open());
@@ -72,9 +82,16 @@ function textsIn(storage: Storage): [key: string, text: string][] {
   return keys.map((key) => [key, storage.getItem(key) ?? '']);
 }
 
-function readNote(text: string, stored: Found): Entry[] {
+function readNote(text: string, stored: Found, known: readonly SavedPlayer[]): Entry[] {
   const note = parseJson(text);
   const version = versionOf(note, VERSION);
-  if (version < 3) return readVersion2Note(note, stored.get(GAME_KEY));
-  return check(NOTE, note).entries.flatMap((entry) => readEntry(entry, version));
+  if (version < 3) return readVersion2Note(note, stored.get(GAME_KEY), known);
+  const players = [...known];
+  return check(NOTE, note).entries.flatMap((entry) => {
+    const read = readEntry(entry, version, players);
+    // A name that is new in one entry must have the same id in the next.
+    for (const { key, value } of read)
+      if (value && partOf(key) === 'players') players.push(value as SavedPlayer);
+    return read;
+  });
 }

@@ -1,36 +1,43 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { countedAt, endingAt, type Match } from '../controller/play/match.ts';
 import { resultKey } from '../formats/seat-keys.ts';
+import type { Participant } from '../messages/players.ts';
 import { changedRules } from '../rules/house-rules.ts';
 import { cardsAtStake, warsIn, type Turn } from '../rules/report.ts';
 import { mapSeats, type Seat } from '../rules/seats.ts';
 import type { SavedResult } from './current.ts';
+import type { Directory } from './directory.ts';
 import type { Entries } from './entries.ts';
-import { keyOfEarlyResult, keyOfFinalResult, keyOfResult } from './keys.ts';
+import { keyOfEarlyResult, keyOfFinalResult } from './keys.ts';
+import { saveSeat } from './saved-game.ts';
+
+/** A result, with today's names and animals in its seats. */
+export interface GameResult extends Omit<SavedResult, 'players'> {
+  readonly players: readonly Participant[];
+}
 
 /** The results among a tab's entries. */
 export class Results {
-  readonly #changes = signal(0);
-
   /** One for each game, the oldest first. A real end counts in place of any early one. */
-  readonly all = computed(() => {
-    if (this.#changes.value === 0) return [];
-    return this.entries
-      .under('results/')
-      .map(({ value }) => value as SavedResult)
+  readonly saved = computed(() =>
+    this.entries
+      .list('results')
       .filter((result) => result === this.of(result.id))
-      .sort((one, other) => one.time - other.time);
-  });
-
-  /** Of the last few games, the latest first. */
-  readonly latestPlayers = computed(() =>
-    this.all.value
-      .slice(-20)
-      .reverse()
-      .flatMap(({ players }) => players),
+      .sort((one, other) => one.time - other.time || (one.id < other.id ? -1 : 1)),
   );
 
-  constructor(private readonly entries: Entries) {}
+  readonly all = computed((): GameResult[] => {
+    const directory = this.directory.value;
+    return this.saved.value.map((result) => ({
+      ...result,
+      players: directory.seated(result.id, result.players, result.time),
+    }));
+  });
+
+  constructor(
+    private readonly entries: Entries,
+    private readonly directory: ReadonlySignal<Directory>,
+  ) {}
 
   of(id: string): SavedResult | undefined {
     return this.#under(keyOfFinalResult(id)) ?? this.#under(keyOfEarlyResult(id));
@@ -39,43 +46,24 @@ export class Results {
   /** Counts a game when it ends, and withdraws a stop that is taken back. A set-up deal never counts. */
   follow(before: Match, match: Match): void {
     if (match.origin === 'piles' || countedAt(match) === countedAt(before)) return;
-    // After Undo, Tactics can be played to another end. It is the first that counts.
+    // After Undo, a game with choices in it can be played to another end. The first end counts.
     if (this.#under(keyOfFinalResult(match.id))) return;
     const early = keyOfEarlyResult(match.id);
     const result = resultOf(match, this.entries.timeFor(early));
-    if (result) this.entries.change(keyOfResult(result), result);
+    if (result) this.entries.put('results', result);
     else this.entries.change(early, null);
-    this.refresh();
   }
 
-  /** Adds an export file's, but for any that a later one here has replaced. */
-  add(results: readonly SavedResult[]): void {
-    for (const result of results) {
-      const key = keyOfResult(result);
-      const held = this.#under(key);
-      if (!held || !endedLater(held, result)) this.entries.change(key, result, result.time);
-    }
-    this.refresh();
-  }
-
+  /** Removes both keys of each game, which tells an import that it was cleared, and not just withdrawn. */
   clear(): void {
-    for (const { key } of this.entries.under('results/')) this.entries.change(key, null);
-    this.refresh();
-  }
-
-  /** For when any of their entries may have changed. */
-  refresh(): void {
-    this.#changes.value = this.#changes.peek() + 1;
+    for (const { id, time } of this.entries.list('results'))
+      for (const key of [keyOfEarlyResult(id), keyOfFinalResult(id)])
+        this.entries.change(key, null, Math.max(time, this.entries.now()));
   }
 
   #under(key: string): SavedResult | undefined {
     return (this.entries.get(key)?.value ?? undefined) as SavedResult | undefined;
   }
-}
-
-/** Results from before version 3 have no time, so of those the longer game is taken as the later. */
-function endedLater(result: SavedResult, other: SavedResult): boolean {
-  return result.time === other.time ? result.turns > other.turns : result.time > other.time;
 }
 
 /** The result that a match counts as, if it has one yet. */
@@ -92,8 +80,8 @@ export function resultOf(match: Match, time: number): SavedResult | null {
   return {
     id,
     time,
-    way: variant.name as SavedResult['way'],
-    players: [...match.players] as SavedResult['players'],
+    way: variant.name,
+    players: match.players.map(saveSeat),
     result: resultKey(ending.result),
     turns,
     biggestWar: mostAtStake(wars),

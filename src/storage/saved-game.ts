@@ -4,10 +4,11 @@ import { lastTurn, type Match } from '../controller/play/match.ts';
 import type { Variant } from '../controller/variant.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readPiles, writePile } from '../formats/piles.ts';
+import type { Participant } from '../messages/players.ts';
 import { Game } from '../rules/game.ts';
 import { cardsUp, houseRulesIn } from '../rules/house-rules.ts';
-import { bySeat } from '../rules/seats.ts';
-import type { SavedGame } from './current.ts';
+import { bySeat, mapSeats } from '../rules/seats.ts';
+import type { SavedGame, SavedSeat } from './current.ts';
 
 /** A variant that has state of its own says how to store it. */
 export interface StoredVariant extends Variant {
@@ -25,8 +26,8 @@ export function saveMatch(match: Match): SavedGame {
   const variant: StoredVariant = match.variant;
   const standard: SavedGame = {
     ...{ id, origin, furthest, skippedFrom, stoppedAt },
-    way: variant.name as SavedGame['way'],
-    players: [...players] as SavedGame['players'],
+    way: variant.name,
+    players: players.map(saveSeat),
     rules: houseRulesIn(game.rules),
     dealNumber: game.setup.dealNumber,
     piles: game.pilesAfter(0).map((pile) => writePile(pile)),
@@ -36,6 +37,18 @@ export function saveMatch(match: Match): SavedGame {
   return { ...standard, ...variant.save?.write(match, standard) };
 }
 
+/** A named person is stored as just their id. */
+export function saveSeat({ id, computer, animal, level, forgotten }: Participant): SavedSeat {
+  return {
+    player: id ?? null,
+    computer,
+    ...(!id && animal && { animal }),
+    ...(level && { level: level as SavedSeat['level'] }),
+    ...(forgotten && { forgotten }),
+  };
+}
+
+/** The seats come back with ids but no names, which `Store` fills in. */
 export function loadMatch(
   saved: SavedGame,
   variants: readonly StoredVariant[],
@@ -61,7 +74,11 @@ export function matchAt(saved: SavedGame, variant: Variant, loadGame: () => Game
 
   const match = {
     ...{ id, variant, origin, furthest, skippedFrom, stoppedAt },
-    players: bySeat(...players),
+    players: mapSeats(players, ({ player, ...rest }) => ({
+      ...(player && { id: player }),
+      name: null,
+      ...rest,
+    })),
     game: loadGame(),
     cursor: { turn: cursor.turn, round: cursor.round, flipped: bySeat(...cursor.flipped) },
   };

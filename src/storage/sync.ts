@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Schedule } from '../controller/schedule.ts';
-import type { Database, Found, Wanted } from './database.ts';
+import { PAGE_SIZE, type Database, type Found, type Wanted } from './database.ts';
 import type { Entries } from './entries.ts';
 import type { RecoveryLog } from './recovery-log.ts';
 
@@ -11,20 +11,24 @@ export interface SyncParts {
   readonly database: Pick<Database, 'isOpen' | 'read' | 'write' | 'close'>;
   readonly recoveryLog: RecoveryLog;
   /** Tells the other tabs which keys were written. */
-  readonly tell: (keys: string[]) => void;
+  readonly broadcast: (keys: string[]) => void;
   readonly schedule: Schedule;
   /** Waits until the browser has had its chance to draw. */
   readonly yieldToBrowser: () => Promise<unknown>;
 }
 
-/** How many milliseconds to wait for a reading, and before trying again. */
+/** How many milliseconds to wait for the database, and before trying again. */
 const TIMEOUT = 5000;
+/** A large import is one write, which takes longer. */
+const TIMEOUT_PER_ENTRY = 2;
 
 /** Keeps a tab's entries and the database in step, one read or write at a time. */
 export class Sync {
-  readonly trouble = signal<SaveError | null>(null);
+  readonly error = signal<SaveError | null>(null);
   /** The keys that this tab has to read again. */
   #stale: readonly string[] | 'all' = 'all';
+  /** The key after which the answers are yet to be read. Null once they all have been. */
+  #answersAfter: string | null = '';
   #queue = Promise.resolve(true);
   #hasWorked = false;
   #onceRead = (): void => {};
@@ -33,40 +37,45 @@ export class Sync {
   constructor(
     private readonly parts: SyncParts,
     private readonly entries: Entries,
-    /** Is given whatever the database turns out to hold, and what was asked for. */
+    /** Called with whatever the database turns out to hold, and what was asked for. */
     private readonly receive: (found: Found, wanted: Wanted) => void,
   ) {}
+
+  /** Whether everything has been read, the answers too. */
+  get isLoaded(): boolean {
+    return this.#answersAfter === null && this.parts.database.isOpen;
+  }
 
   get hasWorked(): boolean {
     return this.#hasWorked;
   }
 
-  /** Waits for the first reading or the first trouble, but not for any writing. */
+  /** Waits for the first read or the first error, but not for any write. */
   start(): Promise<void> {
     void this.run();
     return new Promise((resolve) => (this.#onceRead = resolve));
   }
 
-  /** Reads any news, and writes what is unsaved. Returns whether everything is now saved. */
+  /** Reads what has changed, and writes what is unsaved. Returns whether everything is now saved. */
   run(): Promise<boolean> {
     return (this.#queue = this.#queue.then(() => this.#catchUp()));
   }
 
-  /** For when another tab has written. */
-  hear(keys: readonly string[] | 'all'): Promise<boolean> {
+  /** Call this when another tab has written. */
+  reread(keys: readonly string[] | 'all'): Promise<boolean> {
     this.#stale = keys === 'all' || this.#stale === 'all' ? 'all' : keys.concat(this.#stale);
     return this.run();
   }
 
-  /** For when the page is hidden, since it may never be shown again. */
+  /** Call this when the page is hidden, since it may never be shown again. */
   saveForRecovery(): void {
     const { unsaved } = this.entries;
     if (unsaved.length > 0 && !this.#isLocked()) this.parts.recoveryLog.saveForRecovery(unsaved);
   }
 
-  /** What a newer version stored is left just as it is, so that trouble never ends. */
+  /** What a newer version stored is left just as it is, so this error never clears. */
   #isLocked(): boolean {
-    return this.trouble.value === 'newer';
+    return this.error.value === 'newer';
   }
 
   async #catchUp(): Promise<boolean> {
@@ -82,7 +91,7 @@ export class Sync {
     }
     if (this.#isLocked()) return false;
     this.parts.recoveryLog.remove();
-    this.trouble.value = null;
+    this.error.value = null;
     return true;
   }
 
@@ -93,11 +102,12 @@ export class Sync {
         // A new connection may be to a database that has been emptied.
         if (!database.isOpen) this.#stale = 'all';
         const stale = this.#stale;
-        // StatusProps that comes during the reading makes the tab stale again.
+        // A broadcast during the read makes the tab stale again.
         this.#stale = [];
         if (stale === 'all') await this.#readAll();
         else if (stale.length > 0) await this.#read(stale);
         else if (this.entries.unsaved.length > 0) await this.#write();
+        else if (this.#answersAfter !== null) await this.#readAnswers(this.#answersAfter);
         else return;
       }
     } catch (error) {
@@ -107,34 +117,52 @@ export class Sync {
   }
 
   async #readAll(): Promise<void> {
-    this.entries.markAllDirty();
     await this.#read('the rest');
-    await this.parts.yieldToBrowser();
-    await this.#read('answers');
+    this.#answersAfter = '';
   }
 
-  async #read(wanted: Wanted): Promise<void> {
-    const cancel = this.parts.schedule(() => this.#report('TimeoutError'), TIMEOUT);
-    const found = await this.parts.database.read(wanted).finally(cancel);
+  /** One page at a time, so that moves are drawn and saved in between. */
+  async #readAnswers(answersAfter: string): Promise<void> {
+    await this.parts.yieldToBrowser();
+    const keys = [...(await this.#read({ answersAfter })).keys()];
+    this.#answersAfter = keys.length < PAGE_SIZE ? null : (keys.at(-1) as string);
+  }
 
+  /** A database can hang, as behind a frozen tab. */
+  #inTime(request: Promise<Found>, milliseconds: number): Promise<Found> {
+    return new Promise((resolve, reject) => {
+      const cancel = this.parts.schedule(() => {
+        this.#report('TimeoutError');
+        reject(new DOMException('The database did not answer.', 'TimeoutError'));
+      }, milliseconds);
+      request.finally(cancel).then(resolve, reject);
+    });
+  }
+
+  async #read(wanted: Wanted): Promise<Found> {
+    const found = await this.#inTime(this.parts.database.read(wanted), TIMEOUT);
     this.#hasWorked = true;
     this.receive(found, wanted);
     this.#onceRead();
+    return found;
   }
 
   async #write(): Promise<void> {
     const { unsaved } = this.entries;
-    const before = await this.parts.database.write(unsaved);
+    const before = await this.#inTime(
+      this.parts.database.write(unsaved),
+      TIMEOUT + TIMEOUT_PER_ENTRY * unsaved.length,
+    );
     for (const entry of unsaved) this.entries.confirm(entry);
-    this.parts.tell(unsaved.map(({ key }) => key));
+    this.parts.broadcast(unsaved.map(({ key }) => key));
     this.receive(before, []);
   }
 
   #report(error: string): void {
     this.#onceRead();
     if (this.#isLocked()) return;
-    if (error === 'VersionError') this.trouble.value = 'newer';
-    else if (error === 'QuotaExceededError') this.trouble.value = 'full';
-    else this.trouble.value = this.#hasWorked ? 'lost' : 'blocked';
+    if (error === 'VersionError') this.error.value = 'newer';
+    else if (error === 'QuotaExceededError') this.error.value = 'full';
+    else this.error.value = this.#hasWorked ? 'lost' : 'blocked';
   }
 }

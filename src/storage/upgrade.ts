@@ -1,8 +1,12 @@
 // Brings the database to today's version, within the one transaction that the browser allows for it.
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import { attempt } from '../formats/input-error.ts';
-import type { Entry } from './current.ts';
-import { readEntry } from './keys.ts';
+import { check } from './checks.ts';
+import { VERSION, type Entry, type SavedPlayer } from './current.ts';
+import { readEntry, readSave, saveOf } from './keys.ts';
+import { playersIn } from './migrate-3-to-4.ts';
+import { migrate } from './migrations.ts';
+import * as v3 from './version-3.ts';
 
 export const STORE = 'entries';
 
@@ -23,12 +27,30 @@ export async function upgrade(
     ? await takeVersion2(database, transaction)
     : ((await store.getAll()) as Entry[]);
 
-  const migrated = old.flatMap((entry) => {
-    // The first database was version 2's. What is damaged stays as it is, to be set aside.
-    const read = attempt(() => readEntry(entry, Math.max(version, 2)));
+  // The first database was version 2's.
+  const migrated = migrateEntries(old, Math.max(version, 2));
+  await Promise.all([store.clear(), ...migrated.map((entry) => store.put(entry, entry.key))]);
+}
+
+/** What is damaged stays as it is, to be set aside. */
+function migrateEntries(entries: readonly Entry[], version: number): Entry[] {
+  const players = version < 4 ? oldPlayersIn(entries, version) : [];
+  const migrated = entries.flatMap((entry) => {
+    const read = attempt(() => readEntry(entry, version, players));
     return read.ok ? read.value : entry;
   });
-  await Promise.all([store.clear(), ...migrated.map((entry) => store.put(entry, entry.key))]);
+  return [...readSave({ players }, VERSION, { time: OLD_TIMES.inDatabase, tab: '' }), ...migrated];
+}
+
+/** A player's id depends on all their games, so the players are found before any entry is migrated. */
+function oldPlayersIn(entries: readonly Entry[], version: number): SavedPlayer[] {
+  const parts = entries.flatMap((entry) => {
+    const read = attempt(() =>
+      check(v3.SAVE, migrate(saveOf(check(v3.ENTRY, entry)), version, [], 3)),
+    );
+    return read.ok ? read.value : [];
+  });
+  return playersIn(parts);
 }
 
 /** Version 2 had three stores. Its stamp stands in for the tab, so that its notes can be placed. */

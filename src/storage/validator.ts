@@ -4,13 +4,13 @@ import { attempt } from '../formats/input-error.ts';
 import { ENTRY, VERSION, type Entry, type SavedGame } from './current.ts';
 import type { Found } from './database.ts';
 import type { Entries } from './entries.ts';
-import { GAME_KEY, keyOfDamaged, readEntry } from './keys.ts';
+import { GAME_KEY, keyOf, readEntry } from './keys.ts';
 
 type StoredPart = 'game' | 'settings' | 'records';
 
 export interface ValidatorParts {
   readonly entries: Entries;
-  /** Refuses a game that fits the schema, but not the rules. */
+  /** Throws for a game that fits the schema, but not the rules. */
   readonly tryGame: (saved: SavedGame) => void;
   readonly foundNewer: () => void;
 }
@@ -22,22 +22,24 @@ export class Validator {
 
   constructor(private readonly parts: ValidatorParts) {}
 
-  /** Takes in what the database holds. Returns the entries that were news. */
+  /** Takes in what the database holds. Returns the entries that were new. */
   takeStored(found: Found): Entry[] {
     const { entries } = this.parts;
     return [...found].flatMap(([key, stored]) => {
       if (stored === undefined) return [];
       const entry = v.is(ENTRY, stored) ? stored : null;
-      const isKnown = entry && (entry.tab === entries.tab || isSame(entry, entries.get(key)));
-      const news = isKnown ? [] : this.take(key, stored, () => readEntry(stored, VERSION));
+      const isKnown =
+        entry &&
+        (isSame(entry, entries.get(key)) || (entry.tab === entries.tab && !!entries.get(key)));
+      const fresh = isKnown ? [] : this.take(key, stored, () => readEntry(stored, VERSION));
       // Now that it is set aside, it is written over.
-      if (!news) entries.change(key, entries.get(key)?.value ?? null, (entry?.time ?? 0) + 1);
+      if (!fresh) entries.change(key, entries.get(key)?.value ?? null, (entry?.time ?? 0) + 1);
       else if (entry) entries.confirm(entry);
-      return news ?? [];
+      return fresh ?? [];
     });
   }
 
-  /** Takes in the entries that `read` makes of something that was found. Null if it refuses. */
+  /** Takes in the entries that `read` makes of something that was found. Null if it throws an `InputError`. */
   take(where: string, found: unknown, read: () => Entry[]): Entry[] | null {
     const { entries, tryGame, foundNewer } = this.parts;
     const outcome = attempt(() => {
@@ -55,7 +57,7 @@ export class Validator {
   }
 
   #setAside(where: string, text: string): void {
-    const key = keyOfDamaged({ where, text });
+    const key = keyOf('damaged', { where, text });
     // A damaged key stays in localStorage, so it is met again on every load.
     if (this.parts.entries.get(key)) return;
     this.parts.entries.change(key, { where, text });
@@ -68,6 +70,6 @@ function isSame(entry: Entry, other: Entry | undefined): boolean {
 }
 
 function partAt(where: string): StoredPart {
-  if (/^((war:)?result|answers)/.test(where)) return 'records';
+  if (/^((war:)?result|answers|players|links|transfers|forgotten)/.test(where)) return 'records';
   return /^(war:)?settings/.test(where) ? 'settings' : 'game';
 }

@@ -1,5 +1,6 @@
 import type { Navigation } from '../controller/navigation.ts';
 import type { Session } from '../controller/session.ts';
+import type { Player } from '../messages/players.ts';
 import type { Device } from '../platform/device.ts';
 import type { StoredVariant } from '../storage/saved-game.ts';
 import type { Store } from '../storage/store.ts';
@@ -17,6 +18,9 @@ export interface VariantParts extends Session {
   readonly navigation: Navigation<Sheet>;
   readonly store: Store;
   readonly device: Device;
+  readonly openPlayer: (player: Player) => void;
+  /** Imports export files, and says what they added. */
+  readonly addFiles: (files: File[]) => void;
   /** Copies the link of the game that the start form holds. */
   readonly copyNextLink: () => void;
 }

@@ -14,8 +14,8 @@ import type { Content } from './widgets/words.ts';
 export interface VariantView extends Feature {
   /** A sheet of choices, which opens from the line under the tiles. */
   readonly options?: Sheet;
-  /** A note under the names on the start form. */
-  readonly formNote?: () => string;
+  /** Whether the game keeps something for each player, so that the form needs distinct names. */
+  readonly keepsAnswers?: (rules: Rules) => boolean;
   /** Shown on the start form in place of the name of a computer that has a level. */
   readonly levelField?: (seat: Seat) => Content;
   /** Sentences of How to play that replace the standard ones. An empty one is left out. */

@@ -74,7 +74,8 @@ const TOURS = {
       ['Records', 'Clear records'],
       ['Export or import'],
       ['Copy link'],
-      ['New game', 'Deal'],
+      ['Records', 'Ada', 'Split'],
+      ['Close Ada', 'Close Records', 'Skip to end', 'Rematch', 'Flip both', 'New game', 'Deal'],
     ]) {
       for (const name of names) await war.press(name);
       await expect(war.dialog).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fullestWork } from '../support/answers.ts';
+import { fileWith, fullestWork, workOf } from '../support/answers.ts';
 import { violations } from './axe.ts';
 import { expect, SIZES, test } from './fixtures.ts';
 
@@ -11,9 +11,7 @@ async function downloaded(war, button) {
 async function openProgress(war, answers) {
   await war.open();
   await war.within('Export or import', async () => {
-    const buffer = Buffer.from(
-      JSON.stringify({ ...JSON.parse(await downloaded(war, 'Export')), answers }),
-    );
+    const buffer = Buffer.from(fileWith(answers, await downloaded(war, 'Export')));
     await war.dialog
       .locator('input')
       .setInputFiles({ name: 'war.json', mimeType: 'application/json', buffer });
@@ -35,7 +33,7 @@ for (const [grids, games] of [
     const work = fullestWork(NAME);
     await openProgress(
       war,
-      games.map((game, id) => ({ ...work[game], id: `g${id}` })),
+      games.map((game) => work[game]),
     );
     await war.press(NAME);
     await war.expectOnePage();
@@ -64,7 +62,7 @@ test.describe('in a German browser that shows the page in English', () => {
     for (const name of ['Menü', 'Einstellungen']) await war.click(war.button(name));
     await page.getByRole('combobox', { name: 'Sprache' }).selectOption({ label: 'English' });
     await expect.poll(async () => JSON.stringify(await war.stored())).toContain('"en"');
-    await openProgress(war, [{ ...fullestWork('Ada')[4], time: Date.UTC(2027, 0, 7, 20) }]);
+    await openProgress(war, [workOf('Ada', [['product', 1, 1, 999]], Date.UTC(2027, 0, 7, 20))]);
     expect(await downloaded(war, 'Download CSV')).toMatch(
       /^\uFEFFname;date;fact;answer;right\r\nAda;2027-01-08;1 × 1;999;no\r\n/,
     );

@@ -58,7 +58,7 @@ test('a game counts once, and the records can be cleared @more', async ({ war })
   for (const name of ['Skip to end', 'Undo', 'Skip to end']) await war.press(name);
   await war.reload();
   await war.press('Records');
-  await expect(war.dialog.getByRole('listitem')).toHaveText(['Ada 1', 'Grace 0']);
+  await expect(war.dialog.getByRole('listitem')).toHaveText(['Ada', 'Grace', 'Ada 1', 'Grace 0']);
   await war.press('Clear records');
   await expect(war.heading('Clear all records?')).toBeVisible();
   await war.press('Clear records');
@@ -122,7 +122,7 @@ test("version 1's storage opens whole, and moves to the database @more", async (
   await war.reload();
   await war.expectHeld(22, 17);
   await war.press('Records');
-  await expect(war.dialog.getByRole('list')).toHaveCount(4);
+  await expect(war.dialog.getByRole('list', { name: 'Wins' })).toHaveCount(4);
 });
 
 test('with no IndexedDB it opens too, and is left as it is @more', async ({ war, page }) => {
@@ -280,7 +280,11 @@ test('an export opens in an empty browser, and a bad file changes nothing @chrom
   await empty.press('Export or import');
   await importFile(empty, file);
   await expect(empty.page.getByText('Imported.')).toBeVisible();
+  await empty.press('Use its game and settings');
   await empty.expectHeld(26, 26);
-  expect(await empty.stored()).toMatchObject(before);
+  await empty.expectSaved(0);
+  const shared = (stored) =>
+    JSON.parse(JSON.stringify({ ...stored, device: undefined }).replaceAll(',"here":true', ''));
+  expect(shared(await empty.stored())).toMatchObject(shared(before));
   await empty.page.close();
 });

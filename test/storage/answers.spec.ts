@@ -1,79 +1,73 @@
 import { describe, expect, it } from 'vitest';
-import { writeBackup } from '../../src/storage/backup.ts';
+import { PAGE_SIZE } from '../../src/storage/database.ts';
+import { keepAnswers } from '../../src/variants/maths/keep-answers.ts';
 import maths from '../released/database-2-maths.json';
-import { adding, answer, BOTH, COMPUTER, person, UNDO } from '../support/match.ts';
-import { fakeBrowser, newTab } from '../support/storage.ts';
-import { readBackup } from '../support/variants.ts';
+import { device } from '../support/devices.ts';
+import { answer, BOTH } from '../support/match.ts';
+import { fakeBrowser, newTab, restoredFrom } from '../support/storage.ts';
 
-const deal = (id = 'a', players = [person('Ada'), person('Grace')]) => ({
-  type: 'deal',
-  match: { ...adding('7 6 2 2 / 9 2 3 3', [], { players }), id },
-});
-const kept = ({ store }, name) =>
-  store.answers
-    .of(name)
-    .flatMap(({ answers }) =>
-      answers.map(({ x, y, given, right }) => `${x}+${y}=${given} ${right}`),
-    );
-const FIRST_TURN = [BOTH, answer(0, 12), answer(0, 13), answer(1, 11)];
+const kept = (tab, name) =>
+  tab.answersOf(name).map(({ x, y, given, right }) => `${x}+${y}=${given} ${right}`);
+const ADDING = '#p1=7,6,2,2&p2=9,2,3,3&score=sum&ask=score';
 
-describe("a child's first answers", () => {
-  it('are kept by name, once each, through Undo, a new game and a reload', async () => {
-    const browser = fakeBrowser();
-    const tab = await browser.open();
-    tab.send(
-      deal(),
-      ...FIRST_TURN,
-      UNDO,
-      BOTH,
-      answer(0, 13),
-      deal('b', [person('Bo'), person('ADA')]),
-      BOTH,
-      answer(1, 11),
-    );
-    tab.close();
-    expect(kept(await browser.open(), ' ada ')).toEqual(['7+6=12 false', '9+2=11 true']);
-  });
-
-  it('are not kept for the unnamed, or the computer', async () => {
-    const tab = await fakeBrowser().open();
-    tab.send(deal('a', [person(null), COMPUTER]), ...FIRST_TURN);
-    expect(tab.store.answers.all.value).toEqual([]);
-  });
-
+describe("a child's stored answers", () => {
   it('travel in the export file, and an older copy or the same one again changes nothing', async () => {
-    const [here, there] = [await fakeBrowser().open(), await fakeBrowser().open()];
-    const file = () => readBackup(new TextEncoder().encode(writeBackup(here.backup()))).value;
-    here.send(deal(), ...FIRST_TURN);
-    const older = file();
-    here.send(BOTH, answer(0, 5));
-    for (const backup of [file(), file(), older]) await there.store.restore(backup);
-    there.send(BOTH, answer(0, 4));
-    expect(kept(there, 'Ada')).toEqual(['7+6=12 false', '2+2=5 false']);
+    const [here, there] = [await device(), await device()];
+    here.deal(['Ada', 'Grace'], ADDING);
+    here.round([0]);
+    const older = here.exported();
+    here.round();
+    for (const text of [here.exported(), here.exported(), older]) await there.import([text]);
+    expect(kept(there, 'Ada')).toEqual(['7+6=14 false', '2+2=4 true']);
+  });
+
+  it('are all kept when one game is continued on two devices', async () => {
+    const [first, teacher] = [await device(), await device()];
+    first.deal(['Ada', 'Grace'], ADDING);
+    first.round();
+    const second = await restoredFrom(first.exported());
+    keepAnswers(second);
+    first.round();
+    second.send(BOTH, answer(0, 5));
+    await teacher.import([first.exported(), second.exported()]);
+    expect(kept(teacher, 'Ada')).toEqual(['7+6=13 true', '2+2=4 true', '2+2=5 false']);
   });
 
   it('are not written away by a tab that is behind', async () => {
     const browser = fakeBrowser();
-    const [ahead, behind] = [await browser.open(), await browser.open()];
-    ahead.send(deal(), BOTH);
+    const [ahead, behind] = [await device(browser), await device(browser)];
+    ahead.deal(['Ada', 'Grace'], ADDING);
+    ahead.send(BOTH);
     await ahead.saved();
     await behind.saved();
-    behind.deaf = true;
-    ahead.send(...FIRST_TURN, BOTH, answer(0, 4));
+    browser.tabs[1].deaf = true;
+    ahead.round();
+    ahead.round();
     await ahead.saved();
     behind.send(answer(0, 12));
     await behind.saved();
-    expect(kept(await browser.open(), 'Ada')).toEqual(['7+6=12 false', '2+2=4 true']);
+    expect(kept(await browser.open(), 'Ada')).toEqual([
+      '7+6=13 true',
+      '2+2=4 true',
+      '7+6=12 false',
+    ]);
   });
 
-  it('stay forgotten, though their game is still in hand', async () => {
+  it('keep their order when the clock is put back, even across a reload', async () => {
     const browser = fakeBrowser();
-    const tab = await browser.open();
-    tab.send(deal(), ...FIRST_TURN);
-    await tab.store.forget('ada');
-    const next = await browser.open();
-    next.send(BOTH, answer(0, 4));
-    expect([kept(next, 'Ada'), kept(next, 'Grace')]).toEqual([['2+2=4 true'], ['9+2=11 true']]);
+    browser.morning = 1e12;
+    const before = await device(browser);
+    for (let game = 0; game < 2; game++) {
+      before.deal(['Ada', 'Bo'], ADDING);
+      before.round();
+    }
+    await before.saved();
+    browser.morning -= 1e11;
+    const after = await device(browser);
+    after.deal(['Ada', 'Bo'], ADDING);
+    after.round([0]);
+    expect(after.answersOf('Ada').map(({ right }) => right)).toEqual([true, true, false]);
+    expect(after.answersOf('Ada')[2].time).toBeLessThan(1e12);
   });
 
   it("are taken from version 2's game in hand, which did not keep what a wrong one was", async () => {
@@ -86,15 +80,17 @@ describe("a child's first answers", () => {
     ]);
   });
 
-  it('are read only after the rest, so that the page does not wait for them', async () => {
-    const browser = fakeBrowser();
-    const first = await browser.open();
-    first.send(deal(), ...FIRST_TURN);
+  it('are read after the rest, a page at a time, and an edit waits for them all', async () => {
+    const first = await device();
+    first.deal(['Ada', 'Grace']);
+    const { id } = first.named('Ada');
+    const given = { at: '0.0.0', operation: 'sum', x: 1, y: 1, given: 2, right: true };
+    for (let game = 0; game <= 2 * PAGE_SIZE; game++)
+      first.store.answers.add(`g${game}`, 0, id, given);
     await first.saved();
-    const tab = newTab(browser);
+    const tab = newTab(first.browser);
     await tab.store.open();
-    expect([tab.controller.match.id, kept(tab, 'Ada')]).toEqual(['a', []]);
-    await tab.saved();
-    expect(kept(tab, 'Ada')).toHaveLength(1);
+    expect([tab.names(), kept(tab, 'Ada')]).toEqual([['Ada', 'Grace'], []]);
+    await tab.store.edit(() => expect(kept(tab, 'Ada')).toHaveLength(2 * PAGE_SIZE + 1));
   });
 });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_BACKUP_BYTES, writeBackup } from '../../src/storage/backup.ts';
+import { writeBackup } from '../../src/storage/backup.ts';
 import { VERSION } from '../../src/storage/current.ts';
 import exported from '../released/export-1.json';
 import written from '../released/written-1.json';
 import { forAll, nearly } from '../support/arbitraries.ts';
 import { errorOf } from '../support/errors.ts';
 import { scene } from '../support/match.ts';
-import { asVersion1 } from '../support/storage.ts';
+import { asVersion1, restoredFrom } from '../support/storage.ts';
 import { readBackup } from '../support/variants.ts';
 
 const parse = (text) => readBackup(new TextEncoder().encode(text));
@@ -14,8 +14,14 @@ const parse = (text) => readBackup(new TextEncoder().encode(text));
 describe('an export file', () => {
   it.each([exported, written])(
     'opens whole from version 1, and again from today’s, case %#',
-    (file) => {
-      const { value } = parse(`\uFEFF${JSON.stringify(file)}`);
+    async (file) => {
+      const contents = ({ controller, settings, results }) => ({
+        match: controller.match,
+        settings: settings.value,
+        results: results(),
+      });
+      const tab = await restoredFrom(`\uFEFF${JSON.stringify(file)}`);
+      const value = contents(tab);
       const { names, computer, guessing, guesses, cursor, furthest, rules, dealNumber } = file.game;
       expect(asVersion1(value.match)).toMatchObject({
         names,
@@ -28,22 +34,28 @@ describe('an export file', () => {
       expect(value.match.game.setup).toMatchObject({ rules, dealNumber });
       const typed = value.settings.players.map(({ name }) => name ?? '');
       expect({ ...asVersion1(value.settings), names: typed }).toMatchObject(file.settings);
-      expect(value.results.map(asVersion1)).toMatchObject(file.results);
+      const byId = (one, other) => (one.id < other.id ? -1 : 1);
+      expect(value.results.map(asVersion1)).toMatchObject(file.results.toSorted(byId));
 
-      const again = parse(writeBackup(value)).value;
-      expect([again, scene(again.match)]).toEqual([value, scene(value.match)]);
+      const again = await restoredFrom(tab.exported());
+      expect([again.exported(), scene(again.controller.match)]).toEqual([
+        tab.exported(),
+        scene(value.match),
+      ]);
     },
   );
 
   it('opens with 28,500 results under long names', () => {
     const { value } = parse(JSON.stringify(written));
-    const players = ['x', 'y'].map((letter) => ({ name: letter.repeat(60), computer: false }));
+    const players = value.players.map((each, place) => ({
+      ...each,
+      name: String(place).repeat(60),
+    }));
     const results = Array.from({ length: 28_500 }, (_, id) => ({
       ...value.results[0],
       id: String(id),
-      players,
     }));
-    expect(parse(writeBackup({ ...value, results })).value.results).toHaveLength(28_500);
+    expect(parse(writeBackup({ ...value, players, results })).value.results).toHaveLength(28_500);
   });
 
   it.each([
@@ -63,10 +75,6 @@ describe('an export file', () => {
   ])('is told from other files, case %#', (text, cause) =>
     expect(errorOf(parse(text))).toBe(cause),
   );
-
-  it('is refused over its limit', () => {
-    expect(errorOf(readBackup(new Uint8Array(MAX_BACKUP_BYTES + 1)))).toContain('over 50 MB');
-  });
 
   it('is refused, never thrown at, if it is any other text', () => {
     forAll([nearly(['{', '}', '"version":', '1', '[]', 'null'])], (text) =>

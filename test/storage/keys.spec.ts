@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { attempt } from '../../src/formats/input-error.ts';
 import { VERSION } from '../../src/storage/current.ts';
-import { keyOfResult, readEntry, readSave } from '../../src/storage/keys.ts';
+import { keyOf, readEntry, readSave } from '../../src/storage/keys.ts';
 import file from '../released/export-2-war.json';
 
 const WRITTEN = { time: 5, tab: 'a' };
@@ -11,17 +11,24 @@ describe('the key of a result', () => {
     [{ result: 'p1', stopped: false }, 'results/x'],
     [{ result: 'p1', stopped: true }, 'results/x/early'],
     [{ result: 'endless', stopped: false }, 'results/x/early'],
-  ])('that is %j is %s', (result, key) => expect(keyOfResult({ id: 'x', ...result })).toBe(key));
+  ])('that is %j is %s', (result, key) =>
+    expect(keyOf('results', { id: 'x', ...result })).toBe(key),
+  );
 });
 
 describe('a save', () => {
   it('is an entry for each thing in it', () => {
     const result = { ...file.results[0], id: 'x', result: 'p2', stopped: false };
     const damaged = [{ where: 'game', text: '?' }];
-    expect(readSave({ game: file.game, results: [result], damaged }, 2, WRITTEN)).toMatchObject([
+    const entries = readSave({ game: file.game, results: [result], damaged }, 2, WRITTEN);
+    const players = entries.filter(({ key }) => key.startsWith('players/'));
+    expect(players.map(({ key }) => key)).toEqual(
+      players.map(({ value }) => `players/${value.id}`),
+    );
+    expect(entries.slice(players.length)).toMatchObject([
+      { key: 'results/x', value: { id: 'x', turns: result.turns }, ...WRITTEN },
+      { key: expect.stringMatching(/^damaged\/\w+$/), value: damaged[0], ...WRITTEN },
       { key: 'game', value: { id: file.game.id }, ...WRITTEN },
-      { key: 'results/x', value: result, ...WRITTEN },
-      { key: 'damaged/game/?', value: damaged[0], ...WRITTEN },
     ]);
   });
 

@@ -6,13 +6,13 @@ import first from '../released/local-storage-1.json';
 import second from '../released/local-storage-2-war.json';
 
 const read = (key, changes) => readVersion1(key, new Map(Object.entries({ ...first, ...changes })));
-const keysOf = (entries) => entries.map(({ key }) => key);
+const keysOf = (entries) => entries.map(({ key }) => key.replace(/^(players|damaged)\/\w+$/, '$1'));
 
 describe('a key that version 1 left', () => {
   it.each([
-    ['war:game', ['game']],
-    ['war:result:17t1tnq-5ky0yx', ['results/17t1tnq-5ky0yx']],
-    ['war:damaged:result:torn:1', ['damaged/war:damaged:result:torn:1/{"version":1,"id"']],
+    ['war:game', ['players', 'game']],
+    ['war:result:17t1tnq-5ky0yx', ['players', 'players', 'results/17t1tnq-5ky0yx']],
+    ['war:damaged:result:torn:1', ['damaged']],
     ['war:last-used', []],
   ])('named %s becomes %j', (key, keys) => expect(keysOf(read(key))).toEqual(keys));
 
@@ -20,6 +20,7 @@ describe('a key that version 1 left', () => {
     const { id } = JSON.parse(first['war:game']);
     const text = JSON.stringify({ ...JSON.parse(first['war:result:17t1tnq-5ky0yx']), id });
     expect(keysOf(read(`war:result:${id}`, { [`war:result:${id}`]: text }))).toEqual([
+      ...Array(3).fill('players'),
       `results/${id}/early`,
     ]);
   });
@@ -36,9 +37,11 @@ describe('a note that version 2 left', () => {
 
   it.each([
     ['buw0ln', 'inNote'],
-    ['schedule', 'passedOver'],
+    ['later', 'passedOver'],
   ])('over a game stamped %s has the time %s', (tab, when) => {
-    const [game] = readVersion2Note(note, { key: 'game', value: {}, time: 1, tab });
+    const game = readVersion2Note(note, { key: 'game', value: {}, time: 1, tab }).find(
+      ({ key }) => key === 'game',
+    );
     expect(game).toMatchObject({ key: 'game', value: { furthest: 110 }, time: OLD_TIMES[when] });
   });
 

@@ -19,7 +19,7 @@ function expectAllOfVersion1({ controller, settings, results, store }) {
   const names = settings.value.players.map(({ name }) => name ?? '');
   expect({ ...asVersion1(settings.value), names }).toMatchObject(exported.settings);
   expect(named.sort(byId)).toMatchObject(exported.results.toSorted(byId));
-  expect(store.damaged).toEqual([{ where: TORN, text: version1[TORN] }]);
+  expect(store.backup.damaged).toEqual([{ where: TORN, text: version1[TORN] }]);
 }
 
 describe("version 1's localStorage", () => {
@@ -70,7 +70,7 @@ describe("version 1's localStorage", () => {
       ['game'],
       [],
     ]);
-    expect([{ ...browser.local }, second.store.damaged]).toEqual([
+    expect([{ ...browser.local }, second.store.backup.damaged]).toEqual([
       { 'war:game': '{' },
       [{ where: 'war:game', text: '{' }],
     ]);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Entries } from '../../src/storage/entries.ts';
-import { Results } from '../../src/storage/results.ts';
+import { Players } from '../../src/storage/players.ts';
+import { resultOf, Results } from '../../src/storage/results.ts';
 import { BOTH, match, SKIP, STOP } from '../support/match.ts';
 
 const result = (id, time, changes) => ({
@@ -9,30 +10,21 @@ const result = (id, time, changes) => ({
   result: 'p1',
   turns: 9,
   stopped: false,
+  players: [],
   ...changes,
 });
 const stop = (time, turns) => result('a', time, { stopped: true, turns });
 
-function holding(...batches) {
-  const results = new Results(new Entries('tab', () => 100));
-  for (const batch of batches) results.add(batch);
-  return results;
+function holding(held = []) {
+  const entries = new Entries('tab', () => 100);
+  for (const each of held) entries.put('results', each);
+  return new Results(entries, new Players(entries).directory);
 }
 
 describe('the results', () => {
   it('are one for each game, the oldest first, with a real end in place of a stop', () => {
     const [a, b] = [result('a', 5), result('b', 3)];
     expect(holding([a, stop(8, 2), b]).all.value).toEqual([b, a]);
-  });
-
-  it.each([
-    ['later', stop(8, 2), stop(5, 7)],
-    ['longer, where neither has a time', stop(0, 7), stop(0, 2)],
-  ])('keep the stop that is %s', (_, kept, other) => {
-    expect([holding([kept], [other]).of('a'), holding([other], [kept]).of('a')]).toEqual([
-      kept,
-      kept,
-    ]);
   });
 
   it('count a game when it ends, unless its piles were set up', () => {
@@ -55,5 +47,37 @@ describe('the results', () => {
     expect(results.all.value).toHaveLength(2);
     results.clear();
     expect(results.all.value).toEqual([]);
+  });
+});
+
+const byChance = (...how) => ({ ...match(...how), origin: 'random' });
+
+describe('a result', () => {
+  it('is read off a finished match', () => {
+    expect(resultOf(byChance(12345, [SKIP]), 77)).toMatchObject({
+      time: 77,
+      result: 'p1',
+      turns: 30,
+      biggestWar: 10,
+      setsRecords: true,
+    });
+  });
+
+  it('has the biggest war that each player won', () => {
+    expect(
+      resultOf(match('7 2 3 4 9 K K / 7 5 6 8 Q 2 3', [BOTH, BOTH, BOTH, STOP])).biggestWon,
+    ).toEqual([0, 10]);
+  });
+
+  it('does not come before the end', () => {
+    expect(resultOf(match(1, [BOTH]))).toBeNull();
+  });
+
+  it.each([
+    ['a chosen deal', match(12345, [SKIP])],
+    ['house rules', byChance(12345, [SKIP], { aces: 'low' })],
+    ['a stopped game', byChance(12345, [BOTH, STOP])],
+  ])('sets no record from %s', (_, played) => {
+    expect(resultOf(played).setsRecords).toBe(false);
   });
 });

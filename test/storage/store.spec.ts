@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { playOn } from '../../src/controller/play/new-match.ts';
 import { ADA, BOTH, counting, deal, SKIP, STOP, UNDO } from '../support/match.ts';
 import { fakeBrowser } from '../support/storage.ts';
@@ -66,7 +66,7 @@ describe('the store', () => {
   it('does not count a game again after the records are cleared', async () => {
     const { results } = await after(async ({ send, store }) => {
       send(deal(1), SKIP);
-      expect(await store.clearResults()).toBe(true);
+      expect(await store.edit(() => store.results.clear())).toBe(true);
       send(UNDO, SKIP);
     });
     expect(results()).toEqual([]);
@@ -82,7 +82,7 @@ describe('the store', () => {
       send(deal(7));
     }, browser);
     expect([controller.match.id, store.validator.damagedParts.value]).toEqual(['a', []]);
-    expect(store.damaged.map(({ text }) => text)).toEqual([
+    expect(store.backup.damaged.map(({ text }) => text)).toEqual([
       expect.stringContaining('{"id":7}'),
       'null',
       'x',
@@ -125,42 +125,5 @@ describe('a game that gives way to a later one', () => {
     tab.close();
     const { controller, store } = await browser.open();
     expect([controller.match.id, store.dropped.value]).toEqual(['new', null]);
-  });
-});
-
-describe('an import', () => {
-  it('replaces neither a later stop nor its game, and an export carries the later one', async () => {
-    const [here, there] = [await fakeBrowser().open(), await fakeBrowser().open()];
-    here.send(deal(1), BOTH, BOTH, BOTH, STOP);
-    const older = here.backup();
-    here.send(UNDO, UNDO, STOP);
-    await here.store.restore(older);
-    await there.store.restore(older);
-    await there.store.restore(here.backup());
-    for (const { results, controller } of [here, there])
-      expect([results().map(({ turns }) => turns), controller.match.cursor.turn]).toEqual([[2], 2]);
-  });
-
-  it('brings back records that were cleared', async () => {
-    const { results } = await after(async ({ send, store, backup }) => {
-      send(deal(7), SKIP);
-      const file = backup();
-      await store.clearResults();
-      await store.restore(file);
-    });
-    expect(results()).toHaveLength(1);
-  });
-
-  it('is one transaction, however many results it has', async () => {
-    const tab = await fakeBrowser().open();
-    tab.send(deal(7), SKIP);
-    await tab.saved();
-    const results = Array.from({ length: 1200 }, (_, id) => ({
-      ...tab.results()[0],
-      id: `r${id}`,
-    }));
-    tab.database.write = vi.fn(tab.database.write);
-    await tab.store.restore({ ...tab.backup(), results });
-    expect(tab.database.write.mock.calls.map(([entries]) => entries.length)).toEqual([1201]);
   });
 });

@@ -47,12 +47,11 @@ describe('two tabs, through failed and slow opens, lost connections, notes and i
       tabs[place] = await (how === 'slowly' ? openSlowly(browser) : browser.open(how));
     }
 
-    /** An import brings back a stop that was withdrawn, so those are left out of it. */
+    /** A tab that has not heard of a withdrawn stop would import it, so those are left out. */
     function importOld(tab) {
       const isStanding = ({ id }) => truth.ends.has(id) || truth.stops.has(id);
-      const { results } = pick(files);
-      const standing = results.filter(isStanding);
-      tab.store.restore({ ...tab.backup(), match: null, results: standing });
+      const file = pick(files);
+      tab.store.import([{ ...file, results: file.results.filter(isStanding) }]);
     }
 
     async function expectTruth() {
@@ -60,9 +59,9 @@ describe('two tabs, through failed and slow opens, lost connections, notes and i
         tab.wake?.();
         Object.assign(tab.fails, { read: null, write: null });
       }
-      for (const tab of [...tabs, ...tabs]) await tab.store.sync.hear('all');
+      for (const tab of [...tabs, ...tabs]) await tab.store.sync.reread('all');
       const fresh = await browser.open();
-      for (const tab of tabs) await tab.store.sync.hear('all');
+      for (const tab of tabs) await tab.store.sync.reread('all');
       fresh.close();
       const counted = [...new Map([...truth.stops, ...truth.ends])].sort();
       for (const { controller, settings, results } of [fresh, ...tabs]) {
@@ -90,7 +89,7 @@ describe('two tabs, through failed and slow opens, lost connections, notes and i
       const theme = pick(THEMES);
       if (step % 7 === 0 && theme !== tab.settings.value.theme)
         tab.change({ theme: (truth.theme = theme) });
-      if (step % 5 === 0) files.push(tab.backup());
+      if (step % 5 === 0) files.push(tab.store.backup);
       if (step % 9 === 0) importOld(tab);
       if (pick([true, false]) && !tab.fails.slow) await tab.saved();
       if (step % 20 === 0) await expectTruth();

@@ -7,8 +7,7 @@ import mathsFile from '../released/export-2-maths.json';
 import warFile from '../released/export-2-war.json';
 import note from '../released/local-storage-2-war.json';
 import { ALL, scene } from '../support/match.ts';
-import { expectWhole, fakeBrowser } from '../support/storage.ts';
-import { readBackup } from '../support/variants.ts';
+import { expectWhole, fakeBrowser, restoredFrom } from '../support/storage.ts';
 
 async function browserWith(stores, items) {
   const browser = fakeBrowser(items);
@@ -23,10 +22,10 @@ describe('what version 2 stored', () => {
   ])('opens whole from the database, twice, and from its export: %s', async (_, stores, file) => {
     const browser = await browserWith(stores);
     for (const tab of [await browser.open(), await browser.open()]) {
-      expectWhole(tab.backup(), file);
-      expect([tab.trouble(), tab.store.validator.damagedParts.value]).toEqual([null, []]);
+      expectWhole(tab, file);
+      expect([tab.error(), tab.store.validator.damagedParts.value]).toEqual([null, []]);
     }
-    expectWhole(readBackup(new TextEncoder().encode(JSON.stringify(file))).value, file);
+    expectWhole(await restoredFrom(JSON.stringify(file)), file);
   });
 
   it('comes back to the same tables', async () => {
@@ -70,7 +69,7 @@ describe('what version 2 stored', () => {
     const stores = { ...war, results: [...war.results, ['x', { id: 'x' }]] };
     const { store, results } = await (await browserWith(stores)).open();
     expect([store.validator.damagedParts.value, results().length]).toEqual([['records'], 5]);
-    expect(store.damaged.map(({ text }) => text).join()).toContain('{"id":"x"}');
+    expect(store.backup.damaged.map(({ text }) => text).join()).toContain('{"id":"x"}');
   });
 });
 
@@ -83,15 +82,15 @@ describe('an upgrade', () => {
     };
     const tab = await browser.open().finally(() => (IDBObjectStore.prototype.clear = clear));
     const old = await openDB(browser.name);
-    expect([tab.trouble(), old.version, await old.count('results')]).toEqual(['blocked', 2, 5]);
+    expect([tab.error(), old.version, await old.count('results')]).toEqual(['blocked', 2, 5]);
     old.close();
     await tab.saved();
-    expectWhole(tab.backup(), warFile);
+    expectWhole(tab, warFile);
   });
 
   it('goes ahead once an old tab makes way', async () => {
     const browser = fakeBrowser();
     const old = await browser.withVersion2(war, { blocking: () => old.close() });
-    expectWhole((await browser.open()).backup(), warFile);
+    expectWhole(await browser.open(), warFile);
   });
 });

@@ -1,3 +1,5 @@
+import { groupBy } from '../../src/formats/group-by.ts';
+import { nameKey } from '../../src/formats/names.ts';
 import { answerTo } from '../../src/rules/arithmetic.ts';
 
 /** One game of a child's, from `[operation, x, y]`, with what they gave if it was wrong. */
@@ -6,8 +8,9 @@ export function workOf(name, facts, time = new Date(2027, 0, 8, 9).getTime()) {
     ...{ at: `0.${turn}.0`, operation, x, y },
     given: wrong === undefined ? answerTo({ operation, x, y }) : wrong,
     right: wrong === undefined,
+    time,
   }));
-  return { id: `game-${time}`, seat: 0, name, time, answers };
+  return { game: `game-${time}`, seat: 0, player: name, answers };
 }
 
 /** Every grid at its largest, with a miss in every third square. */
@@ -29,4 +32,17 @@ export function fullestWork(name) {
       new Date(2027, 0, 1 + day).getTime(),
     ),
   );
+}
+
+/** An export file that has just some games from `workOf`, and their players. */
+export function fileWith(sets, empty) {
+  const names = [...groupBy(sets, ({ player }) => nameKey(player.trim())).values()].map(
+    ([{ player }]) => player,
+  );
+  const idOf = (name) => `p${names.findIndex((each) => nameKey(each) === nameKey(name))}`;
+  return JSON.stringify({
+    ...JSON.parse(empty),
+    players: names.map((name) => ({ id: idOf(name), name, created: 0, time: 0 })),
+    answers: sets.map((set, game) => ({ ...set, game: `g${game}`, player: idOf(set.player) })),
+  });
 }

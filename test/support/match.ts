@@ -8,7 +8,7 @@ import { asking } from '../../src/variants/maths/rules.ts';
 import { pickMove } from '../../src/variants/tactics/moves.ts';
 import { TACTICS } from '../../src/variants/tactics/rules.ts';
 import { setup } from './cards.ts';
-import { variantNamed, VARIANTS } from './variants.ts';
+import { variantNamed, VARIANTS, withId } from './variants.ts';
 
 /** A stand-in for chance that counts up from 101. */
 export function counting() {
@@ -30,7 +30,7 @@ export function match(deal, moves = [], changes = {}, request = {}) {
   const asked = { ...setup(deal, changes), ...rest };
   const rules = { ...asked.rules, ...asking(ask) };
   const variant = variantNamed(way) ?? variantFor(rules, VARIANTS);
-  const seated = players ?? NAMES.slice(0, rules.players).map(person);
+  const seated = (players ?? NAMES.slice(0, rules.players).map(person)).map(withId);
   return moves.reduce(applyMove, newMatch({ variant, ...asked, rules }, seated, counting()));
 }
 

@@ -47,6 +47,7 @@ export function openPage(at = '', tab = newTab()) {
   const app = newApp({ randomSeed: counting(), ...tab, device, threads: given.threads });
   // The page must hear of a saved game, which this tab has already loaded.
   const inHand = typeof at === 'string' ? tab.controller.match && { ...tab.controller.match } : at;
+  if (inHand) tab.store.players.register(inHand.players);
   if (inHand) tab.send({ type: 'resume', match: inHand });
   const root = sandbox();
   app.show(root, root);
@@ -70,12 +71,25 @@ export function openPage(at = '', tab = newTab()) {
   return { chooseMaths, ...tab, ...app, ...seen, ...given, device, press };
 }
 
-/** Chooses a file for the last file input on the page, and waits until it has been read. */
-export async function chooseFile({ all }, text) {
+/** Chooses files, by their texts, for the last file input on the page, and waits until they are dealt with. */
+export async function chooseFile({ all, saved }, ...texts) {
   const input = all('input[type=file]').at(-1);
-  const bytes = new TextEncoder().encode(text);
-  const file = { slice: (from, to) => ({ arrayBuffer: async () => bytes.slice(from, to).buffer }) };
-  Object.defineProperty(input, 'files', { value: [file], configurable: true });
+  const files = texts.map((text, place) => {
+    const bytes = new TextEncoder().encode(text);
+    return {
+      name: `file-${place + 1}.json`,
+      size: bytes.length,
+      arrayBuffer: async () => bytes.buffer,
+    };
+  });
+  Object.defineProperty(input, 'files', { value: files, configurable: true });
   input.dispatchEvent(new Event('change'));
   await new Promise((resolve) => setTimeout(resolve));
+  await edited({ saved });
+}
+
+/** Waits until a change has waited for the stored data, been made, and been saved. */
+export async function edited({ saved }) {
+  for (let step = 0; step < 2; step++) await saved?.();
+  await settled();
 }

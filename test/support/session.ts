@@ -20,6 +20,7 @@ export function openSession(match) {
     prefersReducedMotion: signal(false),
     randomSeed: counting(),
     variants: VARIANTS,
+    playerNamed: () => undefined,
     forgetLink() {},
     confirmLeaving: (_, run) => asked.push(run),
   };

@@ -7,15 +7,17 @@ import { Controller } from '../../src/controller/controller.ts';
 import { isStopped } from '../../src/controller/play/match.ts';
 import { FIRST_SETTINGS, update } from '../../src/controller/settings.ts';
 import { namesOf } from '../../src/messages/players.ts';
+import { writeBackup } from '../../src/storage/backup.ts';
 import { Database } from '../../src/storage/database.ts';
 import { Entries } from '../../src/storage/entries.ts';
 import { RecoveryLog } from '../../src/storage/recovery-log.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { Store } from '../../src/storage/store.ts';
 import { allVariants } from '../../src/variants/index.ts';
+import { inOrder } from '../../src/variants/maths/progress/knowledge.ts';
 import { withoutFacts } from '../../src/variants/maths/rules.ts';
 import { fakeClock } from './fakes.ts';
-import { newDraft } from './variants.ts';
+import { newDraft, readBackup } from './variants.ts';
 
 let count = 0;
 const randomSeed = () => ++count;
@@ -89,33 +91,52 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     Database.prototype.close.call(database);
   };
   const id = String(randomSeed());
-  const variants = allVariants((players, seat) => store.answers.toPractise(players, seat));
+  const variants = allVariants((id) => store.answers.of(id));
   const store = new Store({
     ...{ variants, controller, settings, database, schedule },
     // Every tab has the one clock, which moves on whenever it is read.
     entries: new Entries(id, () => browser.morning + 1000 * randomSeed()),
     yieldToBrowser: async () => {},
     recoveryLog: new RecoveryLog(() => browser.local, id),
-    tell(keys) {
+    broadcast(keys) {
       for (const other of browser.tabs)
-        if (other !== tab && !other.deaf) other.store.sync.hear(keys);
+        if (other !== tab && !other.deaf) other.store.sync.reread(keys);
     },
   });
   const tab = {
-    ...{ variants, controller, settings, store, database, fails, schedule, pass, deaf: false },
+    ...{
+      browser,
+      variants,
+      controller,
+      settings,
+      store,
+      database,
+      fails,
+      schedule,
+      pass,
+      deaf: false,
+    },
     send: (...moves) => moves.forEach((move) => controller.send(move)),
     change: (changes) => update(settings, changes),
     saved: () => store.sync.run(),
     results: () => store.results.all.value,
-    trouble: () => store.sync.trouble.value,
-    /** What its export file would hold. */
-    backup: () => ({
-      match: controller.match,
-      settings: settings.value,
-      results: tab.results(),
-      answers: store.answers.all.value,
-      damaged: store.damaged,
-    }),
+    error: () => store.sync.error.value,
+    exported: () => writeBackup(store.backup),
+    /** Imports files by their texts, and returns the report. */
+    async import(texts, restore = false) {
+      const files = texts.map((text) => readBackup(new TextEncoder().encode(text)).value);
+      let report;
+      await store.edit(() => (report = store.import(files, restore)));
+      return report;
+    },
+    people: () => store.players.directory.value.people,
+    names: () =>
+      tab
+        .people()
+        .map(({ name }) => name)
+        .sort(),
+    named: (name) => store.players.directory.value.named(name),
+    answersOf: (name) => inOrder(store.answers.of(tab.named(name)?.id)),
     close() {
       store.sync.saveForRecovery();
       browser.tabs = browser.tabs.filter((other) => other !== tab);
@@ -123,6 +144,14 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     },
   };
   browser.tabs.push(tab);
+  return tab;
+}
+
+/** A new device that has imported a file, and taken on its game and settings. */
+export async function restoredFrom(text) {
+  const tab = await fakeBrowser().open();
+  await tab.import([text]);
+  await tab.store.edit(() => tab.store.adopt(readBackup(new TextEncoder().encode(text)).value));
   return tab;
 }
 
@@ -142,8 +171,14 @@ export function asVersion1(stored) {
   };
 }
 
-/** Checks that a backup holds all that a version 2 export file does. */
-export function expectWhole({ match, settings, results, damaged }, file) {
+/** Checks that a tab holds all that a version 2 export file does. */
+export function expectWhole(tab, file) {
+  const [{ match }, settings, results, { damaged }] = [
+    tab.controller,
+    tab.settings.value,
+    tab.results(),
+    tab.store.backup,
+  ];
   const { stopped, ...game } = file.game;
   const { ask, rules, ...rest } = file.settings;
   const next = newDraft(signal(settings)).nextGame.value;
@@ -154,7 +189,7 @@ export function expectWhole({ match, settings, results, damaged }, file) {
   expect(isStopped(match)).toBe(stopped);
   const byId = (one, other) => one.id.localeCompare(other.id);
   expect({
-    game: saveMatch(match),
+    game: { ...saveMatch(match), players: match.players },
     settings,
     damaged,
     results: results.toSorted(byId),

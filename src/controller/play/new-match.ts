@@ -1,4 +1,5 @@
 // The ways in which a match begins.
+import { nameKey } from '../../formats/names.ts';
 import { shuffle } from '../../rules/deck.ts';
 import { Game } from '../../rules/game.ts';
 import { newStream } from '../../rules/random.ts';
@@ -18,9 +19,10 @@ export function newMatch(
 ): Match {
   const game = new Game({ dealNumber: dealNumber ?? (piles ? 1 : randomSeed()), piles, rules });
   const dealtBy = dealNumber === null ? 'random' : 'number';
+  const id = `${randomSeed().toString(36)}-${randomSeed().toString(36)}`;
   const match: Match = {
-    id: `${randomSeed().toString(36)}-${randomSeed().toString(36)}`,
-    players,
+    id,
+    players: withIds(players, id),
     variant,
     game,
     origin: piles ? 'piles' : dealtBy,
@@ -30,6 +32,15 @@ export function newMatch(
     stoppedAt: null,
   };
   return variant.start?.(match, earlier) ?? match;
+}
+
+/** A new name becomes a new player. If it is in two seats, they are one player. */
+function withIds(players: Match['players'], matchId: string): Match['players'] {
+  const keys = players.map(({ name }) => name && nameKey(name));
+  return mapSeats(players, (player, seat) => {
+    const key = keys[seat];
+    return player.id || !key ? player : { ...player, id: `${matchId}-${keys.indexOf(key)}` };
+  });
 }
 
 /** The game just played, with a fresh shuffle. */

@@ -9,7 +9,7 @@ import { update, type Settings } from '../settings.ts';
 import type { Variant } from '../variant.ts';
 import { parseLink, variantFor, type NextGame } from './link.ts';
 import { CLASSIC, rulesSetBy } from './presets.ts';
-import { Seating } from './seating.ts';
+import { Seating, type PlayerNamed } from './seating.ts';
 
 /**
  * What the start screen holds. The next game is the chosen variant, laid over the family's house rules.
@@ -79,11 +79,13 @@ export class Draft {
   constructor(
     private readonly settings: Signal<Settings>,
     readonly variants: readonly Variant[],
+    playerNamed: PlayerNamed,
   ) {
     this.seating = new Seating({
       settings,
       rules: this.rules,
       variant: this.variant,
+      playerNamed,
       writtenName: (seat) => (this.deal.value?.ok && this.deal.value.value.names[seat]) || '',
     });
   }
@@ -171,9 +173,9 @@ export class Draft {
     });
   }
 
-  /** Remembers who is playing, and makes way for the game after. An example leaves the text under it. */
+  /** Makes way for the game after. An example leaves the text under it. */
   dealt(): void {
-    this.seating.remember();
+    this.seating.dealt();
     if (this.example.value !== null) return this.#takeRulesOfLink();
     update(this.settings, { lesson: this.isLesson ? this.linkText.value : null });
     this.open();

@@ -1,48 +1,36 @@
-// The people who have played here before, each remembered by name with their animal.
-import { cleanName, nameKey } from '../../formats/names.ts';
-import type { Animal, Participant } from '../../messages/players.ts';
-
-export interface Regular {
-  readonly name: string;
-  readonly animal?: Animal | undefined;
-}
+// Who is offered on the start form, and whose seat they take.
+import type { Participant, Player } from '../../messages/players.ts';
+import { seatsWhere, type BySeat, type Seat } from '../../rules/seats.ts';
 
 /** Enough for a school's classes to share a tablet. */
 const MOST = 200;
+/** How many games back to look for who usually plays. */
+const RECENT = 5;
 
-export function regularNamed(
-  regulars: readonly Regular[],
-  typed: string | null,
-): Regular | undefined {
-  const name = cleanName(typed ?? '');
-  return name ? regulars.find((each) => nameKey(each.name) === nameKey(name)) : undefined;
-}
-
-/** Puts the named people among some players first. */
-export function remembering(
-  regulars: readonly Regular[],
-  players: readonly Participant[],
-): Regular[] {
-  const people = players.flatMap(({ name, computer, animal }) =>
-    name && !computer ? { name, ...(animal && { animal }) } : [],
-  );
-  const all = new Map<string, Regular>();
-  for (const each of [...people, ...regulars]) {
-    if (!all.has(nameKey(each.name))) all.set(nameKey(each.name), each);
-  }
-  return [...all.values()].slice(0, MOST);
-}
-
-/** Those who are not seated now. Results from before there were regulars have `others`. */
-export function unseated(
-  regulars: readonly Regular[],
-  others: readonly Participant[],
+/** The players who are not seated. Those in `games`, which has the latest last, come first. */
+export function regulars(
+  everyone: readonly Player[],
+  games: readonly (readonly Participant[])[],
   seated: readonly Participant[],
-): Regular[] {
-  const everyone = remembering(
-    [],
-    [...regulars.map((each) => ({ ...each, computer: false })), ...others],
+): Player[] {
+  const lastGame = new Map(
+    games.flatMap((players, number) => players.map(({ name }) => [name, number] as const)),
   );
-  const here = remembering([], seated);
-  return everyone.filter(({ name }) => !regularNamed(here, name));
+  return everyone
+    .filter(({ name }) => !seated.some((each) => each.name === name))
+    .sort((one, other) => (lastGame.get(other.name) ?? -1) - (lastGame.get(one.name) ?? -1))
+    .slice(0, MOST);
+}
+
+/** The people's seats, in the order that they give way: whoever has played least of late, and then the last seat. */
+export function leavingOrder(
+  seated: BySeat<Participant>,
+  games: readonly (readonly Participant[])[],
+): Seat[] {
+  const played = (seat: Seat): number =>
+    games.slice(-RECENT).filter((players) => players.some(({ name }) => name === seated[seat].name))
+      .length;
+  return seatsWhere(seated, ({ computer }) => !computer).sort(
+    (one, other) => played(one) - played(other) || other - one,
+  );
 }

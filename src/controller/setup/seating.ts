@@ -1,25 +1,29 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
-import { cleanName } from '../../formats/names.ts';
-import type { Animal, Participant } from '../../messages/players.ts';
+import { cleanName, nameKey } from '../../formats/names.ts';
+import type { Animal, Participant, Player } from '../../messages/players.ts';
 import type { Rules } from '../../rules/house-rules.ts';
 import { eachSeat, mapSeats, seatsWhere, type Seat } from '../../rules/seats.ts';
-import { NOBODY, update, type Settings } from '../settings.ts';
+import { NOBODY, update, type SeatChoice, type Settings } from '../settings.ts';
 import type { Variant } from '../variant.ts';
-import { regularNamed, remembering, type Regular } from './regulars.ts';
+
+/** Finds the player who has a typed name. */
+export type PlayerNamed = (typed: string | null) => Player | undefined;
 
 export interface SeatingParts {
   readonly settings: Signal<Settings>;
   readonly rules: ReadonlySignal<Rules>;
   readonly variant: ReadonlySignal<Variant>;
+  readonly playerNamed: PlayerNamed;
   /** The name that the deal text gives a seat, if any. */
   readonly writtenName: (seat: Seat) => string;
 }
 
-/** Who sits where in the next game. A new player's animal waits at their seat until Deal. */
+/** Who sits where in the next game. Nothing about a player changes until Deal. */
 export class Seating {
   /** For each seat, the name in the deal text that was typed over. */
   readonly #overruled = signal<Partial<Record<Seat, string>>>({});
-  #lastSeated = -1;
+  /** The seats that a regular has taken since the last Deal. */
+  #retaken: Seat[] = [];
 
   /** With the names just as they are typed. */
   readonly asTyped = computed(() =>
@@ -27,7 +31,8 @@ export class Seating {
       const saved = this.#saved(seat);
       const written = this.parts.writtenName(seat);
       const name = written && written !== this.#overruled.value[seat] ? written : saved.name;
-      const animal = saved.animal ?? regularNamed(this.parts.settings.value.regulars, name)?.animal;
+      const known = this.parts.playerNamed(name);
+      const animal = known && known.id !== saved.animalFor ? known.animal : saved.animal;
       const { levels } = this.parts.variant.value;
       const level = saved.computer && levels && (saved.level ?? levels[0]);
       return { name, computer: saved.computer, ...(animal && { animal }), ...(level && { level }) };
@@ -36,16 +41,30 @@ export class Seating {
 
   /** The players to deal to. A computer's seat drops the name and animal that were typed there. */
   readonly players = computed(() =>
-    mapSeats(this.asTyped.value, (player): Participant =>
-      player.computer
-        ? { name: null, computer: true, ...(player.level && { level: player.level }) }
-        : { ...player, name: cleanName(player.name ?? '') },
-    ),
+    mapSeats(this.asTyped.value, (typed): Participant => {
+      if (typed.computer)
+        return { name: null, computer: true, ...(typed.level && { level: typed.level }) };
+      const known = this.parts.playerNamed(typed.name);
+      return known
+        ? { ...typed, id: known.id, name: known.name }
+        : { ...typed, name: cleanName(typed.name ?? '') };
+    }),
   );
+
+  /** A name that is in two seats, if there is one. */
+  readonly sharedName = computed(() => {
+    const names = this.players.value.flatMap(({ name }) => name ?? []);
+    return names.find((name, place) =>
+      names
+        .slice(place + 1)
+        .map(nameKey)
+        .includes(nameKey(name)),
+    );
+  });
 
   constructor(private readonly parts: SeatingParts) {}
 
-  change(seat: Seat, changes: Partial<Participant>): void {
+  change(seat: Seat, changes: Partial<SeatChoice>): void {
     const players = eachSeat(4, (each) => ({
       ...this.#saved(each),
       ...(each === seat && changes),
@@ -62,44 +81,34 @@ export class Seating {
     update(this.parts.settings, { players: [...others, NOBODY, NOBODY].slice(0, 4) });
   }
 
-  /** Undefined is the classic look. */
+  /** Undefined is no animal. */
   chooseAnimal(seat: Seat, animal: Animal | undefined): void {
-    const { name } = this.players.value[seat];
-    const isRegular = !!regularNamed(this.parts.settings.value.regulars, name);
-    batch(() => {
-      this.change(seat, { animal: isRegular ? undefined : animal });
-      if (isRegular) this.#remember([{ name, computer: false, animal }]);
-    });
+    this.change(seat, { animal, animalFor: this.players.value[seat].id });
   }
 
-  /** In the first empty seat, or else in each person's by turns. */
-  seatRegular({ name }: Regular): void {
-    const people = seatsWhere(this.players.value, ({ computer }) => !computer);
-    const empty = people.find((seat) => this.players.value[seat].name === null);
-    const seat = empty ?? people.find((each) => each > this.#lastSeated) ?? people[0] ?? 0;
-    this.#lastSeated = seat;
-    this.change(seat, { name, computer: false, animal: undefined });
+  /** Takes the first empty seat, or else each in `leavingOrder` by turns. */
+  seatRegular({ name }: Player, leavingOrder: readonly Seat[]): void {
+    const [empty] = seatsWhere(this.players.value, ({ name, computer }) => !name && !computer);
+    const waiting = leavingOrder.find((each) => !this.#retaken.includes(each));
+    const seat = empty ?? waiting ?? this.#retaken[0] ?? 0;
+    this.#retaken = [...this.#retaken.filter((each) => each !== seat), seat];
+    this.change(seat, { name, computer: false, animal: undefined, animalFor: undefined });
   }
 
-  /** From now on, each animal goes with its player's name. */
-  remember(): void {
-    const players = this.players.value;
-    this.#remember(players);
-    for (const seat of seatsWhere(players, ({ name, animal }) => name && animal))
-      this.change(seat, { animal: undefined });
-    this.#lastSeated = -1;
+  /** A named player's animal is now stored with them, so their seat lets go of it. */
+  dealt(): void {
+    for (const seat of seatsWhere(this.players.value, ({ name }) => name)) {
+      const { animal, animalFor } = this.#saved(seat);
+      if (animal ?? animalFor) this.change(seat, { animal: undefined, animalFor: undefined });
+    }
+    this.#retaken = [];
   }
 
   forgetWrittenNames(): void {
     this.#overruled.value = {};
   }
 
-  #remember(players: readonly Participant[]): void {
-    const { settings } = this.parts;
-    update(settings, { regulars: remembering(settings.value.regulars, players) });
-  }
-
-  #saved(seat: Seat): Participant {
+  #saved(seat: Seat): SeatChoice {
     return this.parts.settings.value.players[seat] ?? NOBODY;
   }
 }

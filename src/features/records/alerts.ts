@@ -14,7 +14,7 @@ export interface AlertParts {
 export function storageAlerts({ store, commands, reload }: AlertParts): Alert[] {
   const words = t().storage;
   const damaged = store.validator.damagedParts.value;
-  const trouble = store.sync.trouble.value;
+  const error = store.sync.error.value;
   const dropped = store.dropped.value;
   const takeBack = (match: Match): void =>
     commands.replaceGame(words.takeBack, () => {
@@ -24,9 +24,12 @@ export function storageAlerts({ store, commands, reload }: AlertParts): Alert[] 
 
   const alerts: Alert[] = [];
   if (damaged.length > 0) alerts.push({ text: words.damage(damaged) });
-  if (trouble) {
-    const action = trouble === 'lost' ? { label: words.reload, run: reload } : undefined;
-    alerts.push({ text: words.trouble(trouble), action });
+  if (error) {
+    const action = error === 'lost' ? { label: words.reload, run: reload } : undefined;
+    alerts.push({
+      text: (store.hasUnsavedEdit.value ? t().records.notSaved : words.error)(error),
+      action,
+    });
   }
   if (dropped) {
     const action = { label: words.takeBack, run: () => takeBack(dropped) };

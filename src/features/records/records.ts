@@ -1,11 +1,9 @@
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import { endingOf, type Match } from '../../controller/play/match.ts';
-import type { Settings } from '../../controller/settings.ts';
-import { regularNamed } from '../../controller/setup/regulars.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
-import { namesOf, type Participant } from '../../messages/players.ts';
+import { alphabetically, type Player } from '../../messages/players.ts';
 import type { Store } from '../../storage/store.ts';
 import { withLevels } from '../../variants/tactics/level-names.ts';
 import { tactics } from '../../variants/tactics/tactics.ts';
@@ -13,51 +11,64 @@ import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
 import { confirm } from '../../view/shell/sheets.ts';
 import type { Standing } from '../../view/table/end.ts';
-import { animalOf } from '../../view/widgets/animal.ts';
+import { animalOf, playerLabel } from '../../view/widgets/animal.ts';
 import { shortened } from '../../view/widgets/fit.ts';
-import { figures, note, problem, tally, type Content } from '../../view/widgets/words.ts';
+import { figures, note, tally, type Content } from '../../view/widgets/words.ts';
 import { t } from './messages/index.ts';
+import { playerPages } from './player-page.ts';
 import './records.css';
-import { Records, type PlayerRecord, type Rivalry } from './standings.ts';
+import { recordNames, Records, type PlayerRecord, type Rivalry } from './standings.ts';
 
 export interface RecordsParts {
   readonly navigation: Navigation<Sheet>;
-  readonly settings: ReadonlySignal<Settings>;
   readonly store: Store;
+  /** What the variants add to a player's page. */
+  readonly playerSections: (player: Player) => Content;
 }
 
-/** Wins within each group of names, each player's best, and the shortest and longest game. */
-export function records({
-  navigation,
-  settings,
-  store,
-}: RecordsParts): Feature & { standing: (match: Match) => Standing } {
+export interface RecordsFeature extends Feature {
+  readonly standing: (match: Match) => Standing;
+  readonly openPlayer: (player: Player) => void;
+}
+
+/** Every player, the wins within each group of them, and the shortest and longest game. */
+export function records({ navigation, store, playerSections }: RecordsParts): RecordsFeature {
   const recordsOf = (isTactics: boolean): ReadonlySignal<Records> =>
     computed(
       () =>
         new Records(store.results.all.value.filter(({ way }) => (way === 'tactics') === isTactics)),
     );
   const [luck, skill] = [recordsOf(false), recordsOf(true)];
-  const failure = signal('');
-  effect(() => {
-    if (!store.sync.trouble.value) failure.value = '';
-  });
 
-  async function clear(): Promise<void> {
+  function clear(): void {
     navigation.dialog.value = sheet;
-    if (!(await store.clearResults()))
-      failure.value = t().records.notCleared(store.sync.trouble.value ?? 'blocked');
+    void store.edit(() => store.results.clear());
   }
 
-  const animal = ({ name, computer }: Participant): Content =>
-    animalOf({ computer, animal: regularNamed(settings.value.regulars, name)?.animal });
+  const openPlayer = playerPages({
+    navigation,
+    store,
+    playerSections,
+    records: [luck, skill],
+  });
+
+  function everyone(): Content {
+    const people = store.players.directory.value.people.toSorted(alphabetically);
+    const entry = (player: Player): TemplateResult =>
+      html`<li><button @click=${() => openPlayer(player)}>${playerLabel(player)}</button></li>`;
+    return people.length > 0
+      ? html`<ul class="everyone" aria-label=${t().records.players}>
+          ${people.map(entry)}
+        </ul>`
+      : '';
+  }
 
   /** A group has its own biggest war, since an old result does not say who won that. */
   function group({ players, games, biggestWar }: Rivalry, all: Records): TemplateResult {
     const { records: words, cards } = t();
     return html`<div class="record">
       ${note(withLevels(words.winsIn(games), players))}
-      ${tally(namesOf(players), all.winsOf(players), words.wins, players.map(animal))}
+      ${tally(recordNames(players), all.winsOf(players), words.wins, players.map(animalOf))}
       ${biggestWar > 0 ? figures([[words.biggestWar, cards(biggestWar)]]) : ''}
     </div>`;
   }
@@ -66,7 +77,7 @@ export function records({
     const { records: words, number, cards } = t();
     const { run, war } = record.best;
     return html`<div class="record">
-      <h4>${animal(record)} <bdi>${withLevels(shortened(record.name), [record])}</bdi></h4>
+      <h4>${animalOf(record)} <bdi>${withLevels(shortened(record.name), [record])}</bdi></h4>
       ${run > 0 ? figures([[words.bestRun, number(run)]]) : ''}
       ${war > 0 ? figures([[words.biggestWar, cards(war)]]) : ''}
     </div>`;
@@ -74,7 +85,10 @@ export function records({
 
   function standings(all: Records, heading: string): Content {
     const rivalries = [...all.rivalries.values()].sort((one, other) => other.games - one.games);
-    const holders = [...all.byPlayer.values()].filter(({ best }) => best.run + best.war > 0);
+    // A named player's bests are on their page.
+    const holders = [...all.byPlayer.values()].filter(
+      ({ id, best }) => !id && best.run + best.war > 0,
+    );
     return [
       rivalries.map((rivalry) => group(rivalry, all)),
       holders.length > 0 ? [html`<h3>${heading}</h3>`, holders.map(bests)] : '',
@@ -87,16 +101,16 @@ export function records({
       const { records: words, turns } = t();
       const { lengths } = luck.value;
       const title = tactics.tile.title();
-      if (store.results.all.value.length === 0)
-        return problem(failure.value) || html`<p>${words.none}</p>`;
+      if (store.results.all.value.length === 0) return [everyone(), html`<p>${words.none}</p>`];
       const ask = (): void =>
         confirm(navigation, {
           title: words.clearAll,
           text: words.clearWhy,
           yes: words.clear,
-          run: () => void clear(),
+          run: clear,
         });
       return [
+        everyone(),
         standings(luck.value, words.personalBests),
         skill.value.rivalries.size > 0 ? html`<h3>${title}</h3>` : '',
         standings(skill.value, `${title} · ${words.personalBests}`),
@@ -129,5 +143,5 @@ export function records({
     };
   }
   const inMenu = { group: 'more', icon: 'cup' } as const;
-  return { actions: () => [dialogAction(navigation, sheet, inMenu)], standing };
+  return { actions: () => [dialogAction(navigation, sheet, inMenu)], standing, openPlayer };
 }

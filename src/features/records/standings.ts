@@ -1,9 +1,8 @@
-import { nameKey } from '../../formats/names.ts';
 import { resultKey } from '../../formats/seat-keys.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import { namesOf, type Participant } from '../../messages/players.ts';
 import { mapSeats, seatsFor, type BySeat, type Seat } from '../../rules/seats.ts';
-import type { SavedResult } from '../../storage/current.ts';
+import type { GameResult } from '../../storage/results.ts';
 import { t } from './messages/index.ts';
 
 /** A player in the records, with their most wins in a row and the biggest war that they won. */
@@ -30,12 +29,10 @@ export class Records {
   /** In turns, of Classic between two. */
   lengths: { shortest: number; longest: number } | null = null;
 
-  constructor(results: readonly SavedResult[]) {
-    // Names are slow to tidy, and seldom change.
-    const met = new Map<string, BySeat<string>>();
+  constructor(results: readonly GameResult[]) {
     for (const result of results) {
       const { players, biggestWar } = result;
-      const keys = kept(met, JSON.stringify(players), () => keysOf(players));
+      const keys = keysOf(players);
       const newRivalry = (): Rivalry => ({ players, wins: new Map(), games: 0, biggestWar });
       const rivalry = kept(this.rivalries, groupOf(keys), newRivalry);
       rivalry.games++;
@@ -44,7 +41,7 @@ export class Records {
         const key = keys[seat];
         if (result.result === resultKey(seat))
           rivalry.wins.set(key, (rivalry.wins.get(key) ?? 0) + 1);
-        this.#countFor(key, seat, result);
+        if (isSomebody(players, seat)) this.#countFor(key, seat, result);
       }
       if (result.setsRecords) this.#countLength(result);
     }
@@ -56,11 +53,10 @@ export class Records {
     return keys.map((key) => this.rivalries.get(groupOf(keys))?.wins.get(key) ?? 0);
   }
 
-  #countFor(key: string, seat: Seat, { id, time, players, result, biggestWon }: SavedResult): void {
+  #countFor(key: string, seat: Seat, { id, time, players, result, biggestWon }: GameResult): void {
     const { best, games, computer } = kept(this.byPlayer, key, () => ({
-      name: namesOf(players)[seat],
-      computer: !!players[seat]?.computer,
-      level: players[seat]?.level,
+      ...(players[seat] as Participant),
+      name: recordNames(players)[seat],
       best: { run: 0, war: 0 },
       games: { inRow: 0, oldWon: 0, oldNotWon: 0 },
     }));
@@ -80,7 +76,7 @@ export class Records {
     reach('war', biggestWon?.[seat] ?? 0);
   }
 
-  #countLength({ id, turns: count }: SavedResult): void {
+  #countLength({ id, turns: count }: GameResult): void {
     const { shortest, longest } = this.lengths ?? { shortest: count, longest: count };
     if (count < shortest) this.beaten.push({ id, words: t().records.beaten.shortest(count) });
     if (count > longest) this.beaten.push({ id, words: t().records.beaten.longest(count) });
@@ -88,15 +84,42 @@ export class Records {
   }
 }
 
-/** The computer at each level is another player. */
-function keysOf(players: readonly Participant[]): BySeat<string> {
-  return mapSeats(
-    namesOf(players),
-    (name, seat) => `${nameKey(name)}\t${players[seat]?.level ?? ''}`,
+/** Somebody with only an animal goes by its name. */
+export function recordNames(players: readonly Participant[]): BySeat<string> {
+  return namesOf(
+    players.map((each) => ({
+      ...each,
+      name: each.name ?? (each.animal ? t().start.animals[each.animal] : null),
+    })),
   );
 }
 
-/** The same names are the same group, whichever seats they take. */
+/** Who a seat counts as: a player, a level of the computer, an animal, or else just that seat. */
+export function identityOf(
+  { name, computer, level = '', animal, forgotten }: Participant,
+  seat = 0,
+): string {
+  if (computer) return `computer ${level}`;
+  if (name) return `player ${name}`;
+  return animal ? `animal ${animal}` : `${forgotten ? 'forgotten' : 'seat'} ${seat}`;
+}
+
+/** Two seats with one identity are numbered. */
+function keysOf(players: readonly Participant[]): BySeat<string> {
+  const identities = players.map(identityOf);
+  return mapSeats(identities, (identity, seat) => {
+    const earlier = identities.slice(0, seat).filter((each) => each === identity).length;
+    return earlier === 0 ? identity : `${identity}\t${earlier}`;
+  });
+}
+
+/** A forgotten player has no bests. Nor does a game between two Sams say whose they would be. */
+export function isSomebody(players: readonly Participant[], seat: number): boolean {
+  const { name, forgotten } = players[seat] as Participant;
+  return !forgotten && (!name || players.filter((each) => each.name === name).length === 1);
+}
+
+/** The same players are the same group, whichever seats they take. */
 function groupOf(keys: readonly string[]): string {
   return keys.toSorted().join('\n');
 }

@@ -10,7 +10,7 @@ import { mapSeats } from '../../rules/seats.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { doneButton } from '../../view/shell/sheets.ts';
 import { miniCards } from '../../view/widgets/card.ts';
-import { button, fileButton, textField, textOf } from '../../view/widgets/fields.ts';
+import { button, bytesOf, fileButton, textField, textOf } from '../../view/widgets/fields.ts';
 import { name, note, problem, type Content } from '../../view/widgets/words.ts';
 import { EXAMPLES, MATHS_EXAMPLES } from './examples.ts';
 import { lessonLink, type LessonParts } from './lesson.ts';
@@ -29,8 +29,9 @@ export function teachersSheet(parts: LessonParts): Sheet {
     });
   }
 
-  function openFile(bytes: Uint8Array): void {
-    if (bytes.length > MAX_DEAL_BYTES) fileProblem.value = { code: 'deal-too-long' };
+  async function openFile(file: File): Promise<void> {
+    const bytes = file.size > MAX_DEAL_BYTES ? null : await bytesOf(file);
+    if (!bytes) fileProblem.value = { code: 'deal-too-long' };
     else if (bytes.length === 0) fileProblem.value = { code: 'empty-file' };
     else type(decode(bytes));
   }
@@ -82,7 +83,7 @@ export function teachersSheet(parts: LessonParts): Sheet {
       ${problem(fileProblem.value ? explain(fileProblem.value) : '')}
       ${deal && (deal.ok ? preview(deal.value) : errorView(deal.problem))}
       <div class="buttons">
-        ${fileButton(words.openFile, MAX_DEAL_BYTES, openFile)}
+        ${fileButton(words.openFile, ([file]) => void openFile(file as File))}
         ${button(words.clear, () => type(''), !text)}
       </div>
     </fieldset>`;

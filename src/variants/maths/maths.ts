@@ -2,12 +2,13 @@ import type { Match } from '../../controller/play/match.ts';
 import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { Game } from '../../rules/game.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
-import { mapSeats, type Seat } from '../../rules/seats.ts';
+import { mapSeats } from '../../rules/seats.ts';
+import type { AnswerSet } from '../../storage/current.ts';
 import type { AppVariant } from '../app-variant.ts';
 import { dealFacts } from './dealing.ts';
-import type { Fact } from './facts.ts';
 import { isLesson, mathsLink } from './link.ts';
 import { t } from './messages/index.ts';
+import { factsToPractise } from './progress/knowledge.ts';
 import { awaitsAnswer, mathsMove, newPractice, type MathsMatch } from './questions.ts';
 import {
   asking,
@@ -22,8 +23,8 @@ import { mathsSave } from './save.ts';
 import { readSet } from './set-names.ts';
 import { mathsView } from './view/maths-view.ts';
 
-/** The facts that should come back to the player in a seat. */
-export type ToPractise = (players: Match['players'], seat: Seat) => Fact[];
+/** Looks up a player's stored answers. */
+export type AnswersOf = (id: string | undefined) => readonly AnswerSet[];
 
 /** Practice is the same in every house, but for who plays and which way up the cards rank. */
 const PRACTICE_RULES: Partial<HouseRules> = Object.fromEntries(
@@ -35,10 +36,10 @@ const TURNS = { 2: 10, 3: 9, 4: 8 };
 const TURNS_A_MINUTE = { maths: 2, whoWins: 7.5 };
 
 /** Who wins? is Maths with one card each, so the two differ only in their tiles and rules. */
-export function mathsVariants(toPractise: ToPractise): [whoWins: AppVariant, maths: AppVariant] {
+export function mathsVariants(answersOf: AnswersOf): [whoWins: AppVariant, maths: AppVariant] {
   const shared = {
     rulesForPiles: withoutFacts,
-    start: (match, earlier) => startMatch(match, toPractise, earlier),
+    start: (match, earlier) => startMatch(match, answersOf, earlier),
     move: mathsMove,
     isWaiting: awaitsAnswer,
     canSkip: ({ practice }: MathsMatch) => !practice,
@@ -84,7 +85,7 @@ function practiceRules(set: string, longer: boolean, ask: Ask): Partial<MathsRul
   return { ...PRACTICE_RULES, ...rules, ...asking(ask) };
 }
 
-function startMatch(match: Match, toPractise: ToPractise, earlier?: Match): MathsMatch {
+function startMatch(match: Match, answersOf: AnswersOf, earlier?: Match): MathsMatch {
   const {
     game: { setup },
     players,
@@ -94,8 +95,8 @@ function startMatch(match: Match, toPractise: ToPractise, earlier?: Match): Math
   const practice = ask && { practice: newPractice(earlier) };
   if (!facts) return { ...match, ...practice };
   // With a deal number, everyone who has the link gets the same cards.
-  const misses = mapSeats(players, (_, seat) =>
-    origin === 'random' ? toPractise(players, seat) : [],
+  const misses = mapSeats(players, ({ id }) =>
+    origin === 'random' ? factsToPractise(answersOf(id)) : [],
   );
   const game = new Game({ ...setup, piles: dealFacts(facts, setup.dealNumber, misses) });
   return { ...match, ...practice, game };

@@ -4,7 +4,7 @@ import type { Match, Move, VariantMove } from '../../controller/play/match.ts';
 import { judgeIfReady, standardMove } from '../../controller/play/moves.ts';
 import { expressionIn } from '../../rules/arithmetic.ts';
 import { alone, seatsFor, seatsWhere, type Seat } from '../../rules/seats.ts';
-import type { Fact } from './facts.ts';
+import type { Answer } from '../../storage/current.ts';
 import { questionIn, type Ask } from './rules.ts';
 
 /** What children are asked, and how they have answered. */
@@ -132,29 +132,20 @@ export function firstAnswers(match: MathsMatch, seat?: Seat): boolean[] {
   });
 }
 
-/** A child's first answer to one fact. What they gave is null where it is not known. */
-export interface Answer extends Fact {
-  /** Tells it from their other answers in the same match. */
-  readonly at: string;
-  readonly given: number | null;
-  readonly right: boolean;
-}
+/** A child's first answer to one fact, before it is stored with its time. */
+export type FirstAnswer = Omit<Answer, 'time' | 'order'>;
 
 /** Every first answer that a player has given for their own score, even in turns that were taken back. */
-export function answersOf(match: MathsMatch, seat: Seat): Answer[] {
+export function answersOf(match: MathsMatch, seat: Seat): FirstAnswer[] {
   if (questionOf(match) !== 'score') return [];
-  return withEarlierGames(match).flatMap(({ practice, game }, stretch) =>
+  return withEarlierGames(match).flatMap(({ practice, game }, number) =>
     Object.entries(practice?.answers ?? {}).flatMap(([key, right]) => {
       const [turn = 0, round = 0, giver] = key.split('.').map(Number);
       const play = giver === seat && game.turn(turn + 1)?.rounds[round]?.plays[seat];
       if (!play) return [];
       const given = right ? play.score : (practice?.given[key] ?? null);
-      return {
-        ...expressionIn(play.up, game.rules),
-        at: `${stretch}.${turn}.${round}`,
-        given,
-        right,
-      };
+      const fact = expressionIn(play.up, game.rules) as Pick<Answer, 'operation' | 'x' | 'y'>;
+      return { at: `${number}.${turn}.${round}`, ...fact, given, right };
     }),
   );
 }

@@ -1,5 +1,6 @@
 // How a feature joins the page. Anything more that it offers, app.ts passes on by name.
 import type { Tap } from '../../controller/playback/tap-filter.ts';
+import type { Player } from '../../messages/players.ts';
 import type { Icon } from '../widgets/icons.ts';
 import type { Content } from '../widgets/words.ts';
 
@@ -40,6 +41,8 @@ export interface Sheet {
 
 export interface Feature {
   readonly actions?: () => readonly Action[];
+  /** A section of a player's page. */
+  readonly playerSection?: (player: Player) => Content;
   /** Fields for the Menu's Settings. */
   readonly settings?: () => Content;
 }

@@ -37,11 +37,11 @@ export class Notices {
   /** Draws empty regions unless `onTop`, since a screen reader ignores a live region that is new. */
   view(onTop: boolean): TemplateResult {
     const fresh = this.problems().filter(({ text }) => !this.#dismissed.value.includes(text));
-    return html`${onTop && fresh.length > 0 ? this.#trouble(fresh) : nothing}
+    return html`${onTop && fresh.length > 0 ? this.#alerts(fresh) : nothing}
       <p class="toast" aria-live="polite">${(onTop && this.#toast.value) || nothing}</p>`;
   }
 
-  #trouble(alerts: readonly Alert[]): TemplateResult {
+  #alerts(alerts: readonly Alert[]): TemplateResult {
     const dismiss = (): void => void (this.#dismissed.value = textsOf(this.problems()));
     return html`<div class="trouble paper">
       <p role="alert">${textsOf(alerts).join(' ')}</p>

@@ -92,7 +92,9 @@ export function page({ navigation, onTable, isWide, features, slots }: PageParts
   function screen(): TemplateResult {
     const cover = navigation.cover.value;
     return cover
-      ? html`<main class="cover">${sheet(cover, () => (navigation.cover.value = null))}</main>`
+      ? html`<main class="cover ${cover.kind ?? ''}">
+          ${sheet(cover, () => navigation.closeCover())}
+        </main>`
       : game();
   }
 

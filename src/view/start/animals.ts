@@ -15,18 +15,26 @@ export function smallBack(
   >`;
 }
 
+export interface AnimalChoice {
+  /** For its colour. */
+  readonly seat: Seat;
+  readonly chosen: Animal | undefined;
+  /** The other seats' animals, which cannot be picked. */
+  readonly taken: readonly Animal[];
+  readonly choose: (animal?: Animal) => void;
+}
+
 /** Pictures to press, with nothing that has to be read. */
-export function animalPicker(
-  seat: Seat,
-  chosen: Animal | undefined,
-  choose: (animal?: Animal) => void,
-): TemplateResult {
+export function animalPicker({ seat, chosen, taken, choose }: AnimalChoice): TemplateResult {
+  const isTaken = (animal?: Animal): boolean =>
+    !!animal && animal !== chosen && taken.includes(animal);
   const { animals, noAnimal } = t().start;
   const option = (animal?: Animal): TemplateResult =>
     html`<button
       aria-label=${animal ? animals[animal] : noAnimal}
       aria-pressed=${animal === chosen}
-      @click=${() => choose(animal)}
+      aria-disabled=${isTaken(animal)}
+      @click=${() => isTaken(animal) || choose(animal)}
     >
       ${animal ? animalOf({ computer: false, animal }) : smallBack(seat, { computer: false })}
     </button>`;

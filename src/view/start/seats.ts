@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
-import type { Regular } from '../../controller/setup/regulars.ts';
+import type { SeatChoice } from '../../controller/settings.ts';
 import { t } from '../../messages/messages.ts';
-import type { Participant } from '../../messages/players.ts';
+import type { Participant, Player } from '../../messages/players.ts';
 import { mapSeats, type BySeat, type Seat } from '../../rules/seats.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { textOf, toggle } from '../widgets/fields.ts';
@@ -15,10 +15,10 @@ import './seats.css';
 
 export interface SeatRows {
   readonly players: BySeat<Participant>;
-  readonly change: (seat: Seat, changes: Partial<Participant>) => void;
-  /** Those who have played here, and are not seated. */
-  readonly regulars: readonly Regular[];
-  readonly seatRegular: (regular: Regular) => void;
+  readonly change: (seat: Seat, changes: Partial<SeatChoice>) => void;
+  /** The players who are not seated. */
+  readonly regulars: readonly Player[];
+  readonly seatRegular: (regular: Player) => void;
   readonly pickAnimal: (seat: Seat) => void;
   readonly levelField?: ((seat: Seat) => Content) | undefined;
   readonly add: () => void;
@@ -97,7 +97,7 @@ export function seats({
     ${icon('plus')} ${words.addPlayer}
   </button>`;
   // Keyed, so that a second tap does not seat whoever has moved under it.
-  const regular = (each: Regular): unknown =>
+  const regular = (each: Player): unknown =>
     keyed(
       each.name,
       html`<button type="button" @click=${() => seatRegular(each)}>

@@ -6,9 +6,10 @@ import type { Commands } from '../../controller/setup/commands.ts';
 import type { Draft } from '../../controller/setup/draft.ts';
 import { dealInWords } from '../../controller/setup/link.ts';
 import { chosenRules } from '../../controller/setup/presets.ts';
-import type { Regular } from '../../controller/setup/regulars.ts';
+import { leavingOrder, regulars } from '../../controller/setup/regulars.ts';
+import { nameKey } from '../../formats/names.ts';
 import { explain, t } from '../../messages/messages.ts';
-import { namesOf } from '../../messages/players.ts';
+import { namesOf, type Participant, type Player } from '../../messages/players.ts';
 import { rulesInWords } from '../../messages/rule-words.ts';
 import { seatsFor, type Seat } from '../../rules/seats.ts';
 import type { Sheet } from '../shell/feature.ts';
@@ -27,8 +28,9 @@ export interface Start {
   readonly navigation: Navigation<Sheet>;
   /** The game to go back to. */
   readonly inHand: Match | null;
-  /** Those who have played here, and are not seated. */
-  readonly regulars: readonly Regular[];
+  readonly everyone: readonly Player[];
+  /** Who played in each game so far, the latest last. */
+  readonly games: readonly (readonly Participant[])[];
   readonly viewOf: ViewOf;
   readonly houseRules: Sheet;
   /** The teachers' sheet, which is where anything typed wrong will be. */
@@ -37,15 +39,22 @@ export interface Start {
 
 /** The first screen: two names and Deal. */
 export function startForm(start: Start): TemplateResult {
-  const { draft, commands, navigation, inHand, regulars, viewOf, houseRules, teachers } = start;
+  const { draft, commands, navigation, inHand, everyone, games, viewOf, houseRules, teachers } =
+    start;
   const { seating } = draft;
   const [variant, rules] = [draft.variant.value, draft.rules.value];
-  const { options, formNote, levelField } = viewOf(variant);
+  const { options, keepsAnswers, levelField } = viewOf(variant);
   const open = (sheet: Sheet | null): void => void (navigation.dialog.value = sheet);
+
+  const sharedName = seating.sharedName.value ?? '';
+  const needsNames = keepsAnswers?.(rules) ?? false;
+  const needsInitial = needsNames && sharedName !== '';
+  const hasNameless = seating.players.value.some(({ name, computer }) => !name && !computer);
 
   const submit = (event: Event): void => {
     event.preventDefault();
     if (draft.hasProblem) open(teachers);
+    else if (needsInitial) focusNamesake(event.target as Element, sharedName);
     else commands.deal();
   };
 
@@ -53,9 +62,16 @@ export function startForm(start: Start): TemplateResult {
     open({
       title: () => t().start.pickAnimal,
       view: () =>
-        animalPicker(seat, seating.asTyped.peek()[seat].animal, (animal) => {
-          seating.chooseAnimal(seat, animal);
-          open(null);
+        animalPicker({
+          seat,
+          chosen: seating.players.peek()[seat].animal,
+          taken: seating.players
+            .peek()
+            .flatMap(({ animal }, each) => (each !== seat && animal) || []),
+          choose(animal) {
+            seating.chooseAnimal(seat, animal);
+            open(null);
+          },
         }),
     });
   const opener = (picture: Icon, sheet: Sheet): TemplateResult =>
@@ -79,15 +95,17 @@ export function startForm(start: Start): TemplateResult {
       ${navigation.dialog.value === teachers ? '' : problem(problemOf(draft))}
       ${seats({
         players: seating.asTyped.value,
-        regulars,
+        regulars: regulars(everyone, games, seating.players.value),
         pickAnimal,
         levelField,
         change: (seat, changes) => seating.change(seat, changes),
-        seatRegular: (regular) => seating.seatRegular(regular),
+        seatRegular: (regular) =>
+          seating.seatRegular(regular, leavingOrder(seating.players.value, games)),
         add: () => draft.addSeat(),
         remove: (seat) => draft.removeSeat(seat),
       })}
-      ${note(formNote?.() ?? '')} ${isLesson ? nothing : choices}
+      ${(needsInitial ? problem : note)(sharedName && t().start.addInitial(sharedName))}
+      ${note(needsNames && hasNameless ? t().start.notKept : '')} ${isLesson ? nothing : choices}
       <button class="primary" data-default-focus>${t().start.deal}</button>
       ${inHand && !endingOf(inHand) ? wayBack(inHand, () => commands.backToTable()) : nothing}
       ${
@@ -100,6 +118,14 @@ export function startForm(start: Start): TemplateResult {
       }
     </form>
   </div>`;
+}
+
+/** Puts the caret at the end of the last field that has the name. */
+function focusNamesake(form: Element, name: string): void {
+  const fields = [...form.querySelectorAll<HTMLInputElement>('.player-name')];
+  const field = fields.findLast(({ value }) => nameKey(value) === nameKey(name));
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
 }
 
 function problemOf(draft: Draft): string {

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import pictures from 'virtual:animals';
-import type { Participant } from '../../messages/players.ts';
+import type { Participant, Player } from '../../messages/players.ts';
+import { icon } from './icons.ts';
 import type { Content } from './words.ts';
 
 /** A player's animal, or the computer's robot, for the eye alone. Empty for somebody who has none. */
@@ -15,4 +16,13 @@ export function animalOf({ computer, animal }: Pick<Participant, 'computer' | 'a
         src=${pictures[name]}
       />`
     : '';
+}
+
+/** A player's name, after their animal or a blank in its place. */
+export function playerLabel({ name, animal }: Player): Content {
+  return html`<span class="player-label"
+    >${animalOf({ computer: false, animal }) || html`<span class="animal">${icon('person')}</span>`}<bdi
+      >${name}</bdi
+    ></span
+  >`;
 }

@@ -122,22 +122,16 @@ export function textOf({ target }: Event): string {
   return (target as HTMLInputElement).value;
 }
 
-/** A button that asks for a file. It reads just enough of a file to see that it is too large. */
+/** A button that asks for a file, or for `many`. */
 export function fileButton(
   label: string,
-  mostBytes: number,
-  open: (bytes: Uint8Array) => void,
+  open: (files: File[]) => void,
+  many = false,
 ): TemplateResult {
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    // A file that cannot be read is refused as an empty one.
-    const bytes = await file
-      .slice(0, mostBytes + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
+  const take = (input: HTMLInputElement): void => {
+    const files = [...(input.files ?? [])];
     input.value = ''; // So that the same file can be chosen again.
-    open(new Uint8Array(bytes));
+    if (files.length > 0) open(files);
   };
   const ask = ({ currentTarget }: Event): void =>
     ((currentTarget as Element).nextElementSibling as HTMLElement).click();
@@ -145,6 +139,12 @@ export function fileButton(
     <input
       type="file"
       hidden
-      @change=${({ target }: Event) => read(target as HTMLInputElement)}
+      ?multiple=${many}
+      @change=${({ target }: Event) => take(target as HTMLInputElement)}
     />`;
+}
+
+/** A file that cannot be read counts as empty. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
 }

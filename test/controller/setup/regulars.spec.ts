@@ -1,27 +1,28 @@
 import { describe, expect, it } from 'vitest';
-import { regularNamed, remembering } from '../../../src/controller/setup/regulars.ts';
-import { COMPUTER, person } from '../../support/match.ts';
+import { leavingOrder, regulars } from '../../../src/controller/setup/regulars.ts';
+import { person } from '../../support/match.ts';
 
-const REGULARS = [
-  { name: 'Bo', animal: 'owl' },
-  { name: 'Ada', animal: 'fox' },
-];
+const games = (...pairs) => pairs.map((pair) => pair.split(' ').map(person));
 
 describe('the regulars', () => {
-  it('are found whatever the case or the spacing', () => {
-    expect([' ADA ', 'Ad', null].map((name) => regularNamed(REGULARS, name))).toEqual([
-      REGULARS[1],
-      undefined,
-      undefined,
-    ]);
+  it('are the players who are not seated, the latest to play first', () => {
+    const everyone = ['Al', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
+    expect(
+      regulars(everyone, games('Bo Al', 'Di Al'), [person('Al')]).map(({ name }) => name),
+    ).toEqual(['Di', 'Bo', 'Cy']);
   });
 
-  it('are the named people, once each, the latest first', () => {
-    const players = [{ ...person('ada'), animal: 'cat' }, COMPUTER, person(null), person('Cy')];
-    expect(remembering(REGULARS, players)).toEqual([
-      { name: 'ada', animal: 'cat' },
-      { name: 'Cy' },
-      REGULARS[0],
-    ]);
+  it.each([
+    [['Mia Dad'], [1, 0]],
+    [
+      ['Mia Gran', 'Mia Dad'],
+      [1, 0],
+    ],
+    [
+      ['Gran Dad', 'Mia Dad'],
+      [0, 1],
+    ],
+  ])('after %j take the seats of Mia and Dad in the order %j', (played, order) => {
+    expect(leavingOrder(['Mia', 'Dad'].map(person), games(...played))).toEqual(order);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { saveSeat } from '../../../src/storage/saved-game.ts';
 import {
   COMPUTER,
   deal,
@@ -10,29 +11,29 @@ import {
   STOP,
   UNDO,
 } from '../../support/match.ts';
-import { openPage } from '../../support/page.ts';
+import { edited, openPage } from '../../support/page.ts';
 
 describe('the records dialog', () => {
-  it('shows wins and records, and clears them only when asked twice', () => {
-    const { press, names, text } = openPage({ ...match(12345), origin: 'random' });
+  it('shows wins and records, and clears them only when asked twice', async () => {
+    const { press, names, text, saved } = openPage({ ...match(12345), origin: 'random' });
     press('Skip to end', 'Menu', 'Records', 'Clear records', 'Cancel', 'Menu', 'Records');
     expect(names('dialog :is(li, h3, h4, dt, dd)').join(' | ')).toBe(
       [
-        'Ada 1 | Grace 0 | Biggest war | 10 cards',
-        'Each player’s best | Ada | Best run of wins | 1 | Biggest war | 10 cards',
+        'Ada | Grace | Ada 1 | Grace 0 | Biggest war | 10 cards',
         'Classic between two | Shortest game | 30 turns | Longest game | 30 turns',
       ].join(' | '),
     );
     press('Clear records', 'Clear records');
+    await edited({ saved });
     expect(text('dialog')).toContain('No games yet');
   });
 
   it("counts every way, with each player's animal, and no empty figure", () => {
-    const { press, change, all, text } = openPage({
+    const { press, store, named, all, text } = openPage({
       ...match(1, [], { 'turn-limit': 45 }),
       origin: 'random',
     });
-    change({ regulars: [{ name: 'grace', animal: 'owl' }] });
+    store.players.change(named('Grace'), { animal: 'owl' });
     press('Skip to end', 'Menu', 'Records');
     const owners = all('dialog [data-animal=owl]').map(
       (owl) => owl.closest('li, h4').querySelector('bdi').textContent,
@@ -43,10 +44,28 @@ describe('the records dialog', () => {
 
   it("gives an old result's biggest war to all who were there", () => {
     const { press, names, store } = openPage(match(12345));
-    const players = ['Cy', 'Di'].map(person);
-    store.results.add([{ id: 'old', time: 0, players, result: 'draw', turns: 9, biggestWar: 26 }]);
+    const players = ['Cy', 'Di'].map((name) => ({ id: name, name }));
+    const old = {
+      id: 'old',
+      time: 0,
+      players: players.map(saveSeat),
+      result: 'draw',
+      turns: 9,
+      biggestWar: 26,
+    };
+    store.import([{ ...store.backup, players, results: [old] }]);
     press('Skip to end', 'Menu', 'Records');
     expect(names('dialog .record').find((text) => text.includes('Cy'))).toContain('26 cards');
+  });
+
+  it('has the bests of those who have no page', () => {
+    const { press, text } = openPage(
+      match(12345, [], {}, { players: [{ ...person(null), animal: 'frog' }, COMPUTER] }),
+    );
+    press('Skip to end', 'Menu', 'Records');
+    expect(text('dialog')).toContain(
+      'Bests without a name Frog Best run of wins 1 Biggest war 10 cards',
+    );
   });
 
   it('shows wins for each group of names', () => {
@@ -61,9 +80,8 @@ describe('the records dialog', () => {
     const { press, text, fails, saved } = openPage(match(12345));
     fails.write = 'QuotaExceededError';
     press('Skip to end', 'Menu', 'Records', 'Clear records', 'Clear records');
-    await saved();
-    expect(text('.sheet-body [role=alert]')).toMatch(/not saved.*full/);
-    expect(text('dialog')).not.toContain('No games yet');
+    await edited({ saved });
+    expect(text('.trouble [role=alert]')).toMatch(/not saved.*full/);
   });
 
   it('is explained at a stop, if the game has already counted for somebody else', () => {
@@ -104,11 +122,9 @@ describe('Tactics in the records', () => {
     press('Menu', 'Records');
     expect(names('dialog :is(h3, .record > .note)')).toEqual([
       'Wins in 1 game',
-      'Each player’s best',
       'Tactics',
       'Wins in 2 games · Sharp',
       'Wins in 1 game · Easy',
-      'Tactics · Each player’s best',
     ]);
   });
 

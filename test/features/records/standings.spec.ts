@@ -1,40 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Records } from '../../../src/features/records/standings.ts';
 import { plainText } from '../../../src/messages/phrase.ts';
-import { resultOf } from '../../../src/storage/results.ts';
-import { BOTH, COMPUTER, match, NAMES, person, SKIP, STOP } from '../../support/match.ts';
-
-const byChance = (...how) => ({ ...match(...how), origin: 'random' });
-
-describe('a result', () => {
-  it('is read off a finished match', () => {
-    expect(resultOf(byChance(12345, [SKIP]), 77)).toMatchObject({
-      time: 77,
-      result: 'p1',
-      turns: 30,
-      biggestWar: 10,
-      setsRecords: true,
-    });
-  });
-
-  it('has the biggest war that each player won', () => {
-    expect(
-      resultOf(match('7 2 3 4 9 K K / 7 5 6 8 Q 2 3', [BOTH, BOTH, BOTH, STOP])).biggestWon,
-    ).toEqual([0, 10]);
-  });
-
-  it('does not come before the end', () => {
-    expect(resultOf(match(1, [BOTH]))).toBeNull();
-  });
-
-  it.each([
-    ['a chosen deal', match(12345, [SKIP])],
-    ['house rules', byChance(12345, [SKIP], { aces: 'low' })],
-    ['a stopped game', byChance(12345, [BOTH, STOP])],
-  ])('sets no record from %s', (_, played) => {
-    expect(resultOf(played).setsRecords).toBe(false);
-  });
-});
+import { COMPUTER, NAMES, person } from '../../support/match.ts';
 
 const game = (result, more) => ({
   players: ['Ada', 'Grace'].map(person),
@@ -47,15 +14,43 @@ const between = (names, result, more) =>
   game(result, { players: names.split(' ').map(person), ...more });
 
 describe('the records', () => {
-  it('count wins by name, whichever the seat or the case', () => {
+  it('count wins by player, whichever the seat', () => {
     const records = new Records([
       between('Ada Bo', 'p2'),
       between('Ada Grace', 'p1'),
-      between('grace Ada', 'p2'),
+      between('Grace Ada', 'p2'),
       between('Grace Ada', 'draw'),
     ]);
-    expect(records.winsOf(['GRACE', 'Ada'].map(person))).toEqual([0, 2]);
+    expect(records.winsOf(['Grace', 'Ada'].map(person))).toEqual([0, 2]);
     expect([...records.rivalries.values()].map(({ games }) => games)).toEqual([1, 3]);
+  });
+
+  it('count a child with only an animal as that animal', () => {
+    const of = (...animals) =>
+      game('p2', { players: animals.map((animal) => ({ ...person(null), animal })) });
+    const { byPlayer, beaten } = new Records([
+      of('fox', 'frog'),
+      of('penguin', 'panda'),
+      of('owl', 'frog'),
+    ]);
+    const runs = [...byPlayer.values()]
+      .filter(({ best }) => best.run > 0)
+      .map(({ name, best }) => [name, best.run]);
+    expect([runs, beaten.length]).toEqual([
+      [
+        ['Frog', 2],
+        ['Panda', 1],
+      ],
+      1,
+    ]);
+  });
+
+  it('give nobody a best from a game of Sam against Sam', () => {
+    const records = new Records([between('Sam Sam', 'p2')]);
+    expect([records.winsOf(['Sam', 'Sam'].map(person)), records.byPlayer.size]).toEqual([
+      [0, 1],
+      0,
+    ]);
   });
 
   it('take the lengths of the games that may set them', () => {
@@ -100,7 +95,7 @@ describe("a player's best", () => {
   it('follows their name to other seats and other company', () => {
     const results = [
       game('p1', { biggestWon: [10, 18] }),
-      between('Cy Di ADA', 'p3', { biggestWon: [26, 0, 12] }),
+      between('Cy Di Ada', 'p3', { biggestWon: [26, 0, 12] }),
       game('p2', { biggestWar: 40 }),
     ];
     expect(bestOf('Ada', results)).toEqual({ run: 2, war: 12 });

@@ -10,7 +10,7 @@ describe('a new match of facts', () => {
       newMatch(
         parseLink(
           link,
-          allVariants(() => misses),
+          allVariants(() => [{ answers: misses }]),
         ).value,
         match(1).players,
         counting(),

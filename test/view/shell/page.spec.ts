@@ -14,7 +14,7 @@ describe('the frame round the table', () => {
 
   it('has its notices in a dialog while one is open, in a live region that was already there', async () => {
     const { press, all, names, store } = openPage();
-    store.sync.trouble.value = 'full';
+    store.sync.error.value = 'full';
     press('Teachers');
     const [region] = all('dialog .toast');
     press('Copy link');

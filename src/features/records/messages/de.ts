@@ -26,10 +26,8 @@ export const de = {
     clear: 'Rekorde löschen',
     clearAll: 'Alle Rekorde löschen?',
     clearWhy: 'Alle Siege und Rekorde werden gelöscht. Das lässt sich nicht rückgängig machen.',
-    notCleared: (why) =>
-      `Die Rekorde sind vorerst gelöscht, aber das wurde nicht gespeichert: ${STORAGE[why]}.`,
     bestRun: 'Längste Siegesserie',
-    personalBests: 'Persönliche Rekorde',
+    personalBests: 'Rekorde ohne Namen',
     forClassic: 'Normal zu zweit',
     note: 'Jede Spielart zählt. Jedes Spiel zählt einmal, eigene Verteilungen zählen nie.',
     classicNote: 'Nur zufällige Verteilungen, nach den Grundregeln zu Ende gespielt.',
@@ -42,28 +40,40 @@ export const de = {
     countedFor: (seat) =>
       say`Dieses Spiel wurde schon gezählt, als Sieg für ${player(seat, article('den'))}.`,
     countedAsDraw: say`Dieses Spiel wurde schon gezählt, als Unentschieden.`,
-  },
-
-  transfer: {
-    title: 'Export und Import',
-    about:
-      'Eine Datei enthält dein Spiel, deine Einstellungen und deine Rekorde. Der Import ersetzt die Einstellungen und ergänzt die Rekorde. Dein Spiel ersetzt er nur, wenn die Datei eins enthält.',
-    export: 'Exportieren',
-    import: 'Importieren',
-    tooLarge: 'Die Datei enthält alles, ist mit über 50 MB aber zu groß für den Import.',
-    refused: (why) => `Diese Datei lässt sich nicht importieren. ${why} Es wurde nichts geändert.`,
-    working: 'Import läuft …',
-    imported: 'Importiert.',
-    notSaved: (why) => `Vorerst importiert, aber nicht gespeichert: ${STORAGE[why]}.`,
-    gameStays: 'Die Datei enthält kein Spiel, also bleibt deins.',
+    notSaved: (why) => `Vorerst geändert, aber nicht gespeichert: ${STORAGE[why]}.`,
+    players: 'Spieler',
+    games: 'Spiele',
   },
 
   storage: {
-    trouble: (why) => `Du kannst spielen, aber dein Spiel wird nicht gespeichert: ${STORAGE[why]}.`,
+    error: (why) => `Du kannst spielen, aber dein Spiel wird nicht gespeichert: ${STORAGE[why]}.`,
     damage: (parts) =>
       `Wir haben beschädigte Daten gefunden und beiseitegelegt: ${list(parts.map((part) => SAVED[part]))}.`,
     reload: 'Neu laden',
     replaced: 'Ein unfertiges Spiel wurde durch ein neueres ersetzt.',
     takeBack: 'Zurückholen',
+  },
+
+  playerPage: {
+    rename: 'Umbenennen',
+    merge: 'Vereinen',
+    split: 'Trennen',
+    forget: 'Vergessen',
+    name: 'Name',
+    save: 'Speichern',
+    needsName: 'Gib einen Namen ein.',
+    nameTaken: (name) => `${name} gibt es schon. Ist es dieselbe Person, nimm Vereinen.`,
+    nobodyElse: 'Hier gibt es niemanden sonst.',
+    mergeHow: (name) =>
+      `Wer ist in Wahrheit auch ${name}? Spiele und Antworten zählen dann hier. Trennen macht das rückgängig.`,
+    separateHow: 'Diese wurden vereint. Tippe an, wer jemand anderes ist.',
+    moveHow: (name) =>
+      `Hat jemand anderes als ${name} gespielt, hake diese Spiele an und vergib einen eigenen Namen.`,
+    move: 'Diese Spiele verschieben',
+    needsGames: 'Hake mindestens ein Spiel an.',
+    noGames: 'Es gibt keine Spiele zum Verschieben.',
+    forgetPlayer: (name) => `${name} vergessen?`,
+    forgetWhy:
+      'Alles zu dieser Person wird von diesem Gerät gelöscht: Name, Tier, Sterne und Antworten. Die anderen behalten ihre Siege. Das lässt sich nicht rückgängig machen.',
   },
 } satisfies typeof en;

@@ -14,10 +14,8 @@ export const en = {
     clear: 'Clear records',
     clearAll: 'Clear all records?',
     clearWhy: 'Every win and record will be forgotten. This cannot be undone.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `The records are cleared for now, but that was not saved: ${STORAGE[why]}.`,
     bestRun: 'Best run of wins',
-    personalBests: 'Each player’s best',
+    personalBests: 'Bests without a name',
     forClassic: 'Classic between two',
     note: 'Every way to play counts. A game counts once, and set-up deals never count.',
     classicNote: 'Only random deals, played to the end with no house rules.',
@@ -29,30 +27,43 @@ export const en = {
     },
     countedFor: (seat: Seat) => say`This game has already counted, as a win for ${player(seat)}.`,
     countedAsDraw: say`This game has already counted, as a draw.`,
-  },
-
-  transfer: {
-    title: 'Export or import',
-    about:
-      'One file holds your game, settings and records. Importing it replaces the settings, and adds its records to the ones here. It replaces your game only if it holds one.',
-    export: 'Export',
-    import: 'Import',
-    tooLarge: 'The file holds everything, but at over 50 MB it is too large to import.',
-    refused: (why: string) => `That file cannot be imported. ${why} Nothing was changed.`,
-    working: 'Importing…',
-    imported: 'Imported.',
     notSaved: (why: keyof typeof STORAGE) =>
-      `Imported for now, but that was not saved: ${STORAGE[why]}.`,
-    gameStays: 'The file has no game, so yours stays.',
+      `Changed for now, but that was not saved: ${STORAGE[why]}.`,
+    players: 'Players',
+    games: 'Games',
   },
 
   storage: {
-    trouble: (why: keyof typeof STORAGE) =>
+    error: (why: keyof typeof STORAGE) =>
       `You can play, but your game is not being saved: ${STORAGE[why]}.`,
     damage: (parts: readonly ('game' | 'settings' | 'records')[]) =>
       `We found damaged data in your saved ${list(parts)}, and set it aside.`,
     reload: 'Reload',
     replaced: 'An unfinished game has been replaced by a later one.',
     takeBack: 'Go back to it',
+  },
+
+  playerPage: {
+    rename: 'Rename',
+    merge: 'Merge',
+    split: 'Split',
+    forget: 'Forget',
+    name: 'Name',
+    save: 'Save',
+    needsName: 'Type a name.',
+    nameTaken: (name: string) =>
+      `There is already a player called ${name}. If that is the same person, use Merge.`,
+    nobodyElse: 'There is no other player here.',
+    mergeHow: (name: string) =>
+      `Who else is really ${name}? Their games and answers will count here. Split undoes it.`,
+    separateHow: 'These were merged. Press the one who is somebody else.',
+    moveHow: (name: string) =>
+      `If somebody else has played as ${name}, tick their games and give them a name of their own.`,
+    move: 'Move these games',
+    needsGames: 'Tick at least one game.',
+    noGames: 'There are no games to move.',
+    forgetPlayer: (name: string) => `Forget ${name}?`,
+    forgetWhy:
+      'This removes the whole player from this device: name, animal, stars and answers. The others keep their wins. This cannot be undone.',
   },
 };

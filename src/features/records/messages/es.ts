@@ -18,10 +18,8 @@ export const es = {
     clear: 'Borrar récords',
     clearAll: '¿Borrar todos los récords?',
     clearWhy: 'Se borrarán todas las victorias y los récords. No se puede deshacer.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `Récords borrados por ahora, pero el cambio no se guardó: ${STORAGE[why]}.`,
     bestRun: 'Mejor racha',
-    personalBests: 'Lo mejor de cada cual',
+    personalBests: 'Récords sin nombre',
     forClassic: 'Clásico entre dos',
     note: 'Cuentan todos los modos de juego. Cada partida cuenta una vez, y los repartos preparados no cuentan.',
     classicNote: 'Solo repartos al azar, jugados hasta el final con las reglas normales.',
@@ -34,30 +32,41 @@ export const es = {
     countedFor: (seat: Seat) =>
       say`Esta partida ya ha contado, como victoria para ${player(seat)}.`,
     countedAsDraw: say`Esta partida ya ha contado, como empate.`,
-  },
-
-  transfer: {
-    title: 'Exportar o importar',
-    about:
-      'Un solo archivo guarda tu partida, tus ajustes y tus récords. Al importarlo, se reemplazan los ajustes y sus récords se suman a los de aquí. Tu partida solo se reemplaza si el archivo trae una.',
-    export: 'Exportar',
-    import: 'Importar',
-    tooLarge: 'El archivo lo contiene todo, pero supera los 50 MB y no se podrá importar.',
-    refused: (why: string) => `No se puede importar ese archivo. ${why} No se cambió nada.`,
-    working: 'Importando…',
-    imported: 'Importado.',
-    notSaved: (why: keyof typeof STORAGE) =>
-      `Importado por ahora, pero no se guardó: ${STORAGE[why]}.`,
-    gameStays: 'El archivo no trae partida, así que sigue la tuya.',
+    notSaved: (why) => `Cambiado por ahora, pero no se guardó: ${STORAGE[why]}.`,
+    players: 'Jugadores',
+    games: 'Partidas',
   },
 
   storage: {
-    trouble: (why: keyof typeof STORAGE) =>
+    error: (why: keyof typeof STORAGE) =>
       `Puedes jugar, pero tu partida no se está guardando: ${STORAGE[why]}.`,
     damage: (parts: readonly (keyof typeof SAVED)[]) =>
       `Encontramos datos dañados en ${list(parts.map((part) => SAVED[part]))}, y los apartamos.`,
     reload: 'Recargar',
     replaced: 'Una partida sin terminar se ha sustituido por otra más reciente.',
     takeBack: 'Volver a la anterior',
+  },
+
+  playerPage: {
+    rename: 'Renombrar',
+    merge: 'Unir',
+    split: 'Separar',
+    forget: 'Olvidar',
+    name: 'Nombre',
+    save: 'Guardar',
+    needsName: 'Escribe un nombre.',
+    nameTaken: (name) => `Ya hay un jugador llamado ${name}. Si es la misma persona, usa Unir.`,
+    nobodyElse: 'Aquí no hay ningún otro jugador.',
+    mergeHow: (name) =>
+      `¿Quién más es en realidad ${name}? Sus partidas y respuestas contarán aquí. Separar lo deshace.`,
+    separateHow: 'Estos jugadores se unieron. Pulsa el que sea otra persona.',
+    moveHow: (name) =>
+      `Si otra persona ha jugado como ${name}, marca sus partidas y dale su propio nombre.`,
+    move: 'Mover estas partidas',
+    needsGames: 'Marca al menos una partida.',
+    noGames: 'No hay partidas que mover.',
+    forgetPlayer: (name) => `¿Olvidar a ${name}?`,
+    forgetWhy:
+      'Se borra el jugador entero de este dispositivo: nombre, animal, estrellas y respuestas. Los demás conservan sus victorias. No se puede deshacer.',
   },
 } satisfies typeof en;

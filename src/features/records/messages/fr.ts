@@ -18,10 +18,8 @@ export const fr = {
     clear: 'Effacer le palmarès',
     clearAll: 'Effacer tout le palmarès\u00a0?',
     clearWhy: 'Toutes les victoires et tous les records seront oubliés. C’est définitif.',
-    notCleared: (why: keyof typeof STORAGE) =>
-      `Le palmarès est effacé pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
     bestRun: 'Meilleure série',
-    personalBests: 'Les records de chacun',
+    personalBests: 'Records sans nom',
     forClassic: 'Partie normale à deux',
     note: 'Toutes les façons de jouer comptent. Une partie compte une seule fois, et une donne préparée ne compte jamais.',
     classicNote: 'Seulement les donnes au hasard, jouées jusqu’au bout sans règle maison.',
@@ -34,31 +32,43 @@ export const fr = {
     countedFor: (seat: Seat) =>
       say`Cette partie a déjà compté, comme une victoire pour ${player(seat)}.`,
     countedAsDraw: say`Cette partie a déjà compté, comme un match nul.`,
-  },
-
-  transfer: {
-    title: 'Exporter ou importer',
-    about:
-      'Un seul fichier contient ta partie, tes réglages et ton palmarès. L’importer remplace les réglages et ajoute son palmarès à celui d’ici. Il ne remplace ta partie que s’il en contient une.',
-    export: 'Exporter',
-    import: 'Importer',
-    tooLarge:
-      'Le fichier contient tout, mais il dépasse 50\u00a0Mo\u00a0: il est trop gros pour être importé.',
-    refused: (why: string) => `Impossible d’importer ce fichier. ${why} Rien n’a été modifié.`,
-    working: 'Importation…',
-    imported: 'Fichier importé.',
-    notSaved: (why: keyof typeof STORAGE) =>
-      `Fichier importé pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
-    gameStays: 'Le fichier ne contient pas de partie\u00a0: tu gardes la tienne.',
+    notSaved: (why) =>
+      `C’est modifié pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
+    players: 'Joueurs',
+    games: 'Parties',
   },
 
   storage: {
-    trouble: (why: keyof typeof STORAGE) =>
+    error: (why: keyof typeof STORAGE) =>
       `Tu peux jouer, mais ta partie n’est pas enregistrée\u00a0: ${STORAGE[why]}.`,
     damage: (parts: readonly (keyof typeof PARTS)[]) =>
       `Des données enregistrées étaient abîmées (${list(parts.map((part) => PARTS[part]))}). Elles ont été mises de côté.`,
     reload: 'Recharger',
     replaced: 'Une partie en cours a été remplacée par une plus récente.',
     takeBack: 'Y revenir',
+  },
+
+  playerPage: {
+    rename: 'Renommer',
+    merge: 'Fusionner',
+    split: 'Séparer',
+    forget: 'Oublier',
+    name: 'Nom',
+    save: 'Enregistrer',
+    needsName: 'Écris un nom.',
+    nameTaken: (name) =>
+      `Un joueur s’appelle déjà ${name}. Si c’est la même personne, utilise Fusionner.`,
+    nobodyElse: 'Il n’y a pas d’autre joueur ici.',
+    mergeHow: (name) =>
+      `Qui d’autre est en fait ${name}\u00a0? Ses parties et ses réponses compteront ici. Séparer annule cela.`,
+    separateHow: 'Ces joueurs ont été fusionnés. Appuie sur celui qui est quelqu’un d’autre.',
+    moveHow: (name) =>
+      `Si quelqu’un d’autre a joué sous le nom de ${name}, coche ses parties et donne-lui son propre nom.`,
+    move: 'Déplacer ces parties',
+    needsGames: 'Coche au moins une partie.',
+    noGames: 'Il n’y a pas de partie à déplacer.',
+    forgetPlayer: (name) => `Oublier ${name}\u00a0?`,
+    forgetWhy:
+      'Le joueur est entièrement effacé de cet appareil\u00a0: nom, animal, étoiles et réponses. Les autres gardent leurs victoires. C’est définitif.',
   },
 } satisfies typeof en;

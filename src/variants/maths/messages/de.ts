@@ -1,5 +1,5 @@
 // German: model-written, and not yet reviewed by a native speaker.
-import { declined, list, number, player, plural, STORAGE } from '../../../messages/de.ts';
+import { declined, list, number, player, plural } from '../../../messages/de.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
 import type { en } from './en.ts';
@@ -106,7 +106,6 @@ export const de = {
         `${tables.length === 1 ? 'Reihe' : 'Reihen'} ${list(tables.map(String))}`,
     },
     title: 'Mathe',
-    notKept: 'Antworten werden nur gespeichert, wenn ein Name dasteht.',
     helpDeck: (each, title) => `${title}: Alle bekommen Zahlenkarten für ${each} Züge.`,
     helpScore: {
       one: 'Alle decken eine Karte auf.',
@@ -119,18 +118,12 @@ export const de = {
     none: 'Noch keine Antworten. Spiel Mathe mit einem Namen und „Selbst rechnen“.',
     about: 'Die ersten Antworten bleiben auf diesem Gerät und werden nirgendwohin geschickt.',
     children: 'Kinder',
-    back: 'Alle Kinder',
     lastGames: 'Letzte Spiele',
     toPractise: 'Zum Üben',
     nothingToPractise: 'Nichts zu üben.',
     known: 'Gekonnt',
     notAsked: 'Noch nicht gefragt',
-    others: 'Außerdem gekonnt',
     download: 'CSV herunterladen',
-    forget: 'Vergessen',
-    forgetChild: (name) => `Die Antworten von ${name} vergessen?`,
-    forgetWhy: 'Sie werden alle von diesem Gerät gelöscht. Das lässt sich nicht rückgängig machen.',
-    notForgotten: (why) => `Vorerst vergessen, aber das wurde nicht gespeichert: ${STORAGE[why]}.`,
   },
 
   recordSheet: {

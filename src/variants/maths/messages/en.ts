@@ -1,4 +1,4 @@
-import { list, plural, STORAGE } from '../../../messages/en.ts';
+import { list, plural } from '../../../messages/en.ts';
 import { player, say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import type { Seat } from '../../../rules/seats.ts';
@@ -80,7 +80,6 @@ export const en = {
         `${tables.length === 1 ? 'Table' : 'Tables'} of ${list(tables.map(String))}`,
     },
     title: 'Maths',
-    notKept: 'Answers are kept only for a player with a name.',
     helpDeck: (each: number, title: string) =>
       `${title}: each player gets number cards for ${each} goes.`,
     helpScore: {
@@ -94,19 +93,12 @@ export const en = {
     none: 'No answers yet. Play Maths with a name, and Answer your own.',
     about: 'First answers are kept on this device, and go nowhere else.',
     children: 'Children',
-    back: 'All children',
     lastGames: 'Last games',
     toPractise: 'To practise',
     nothingToPractise: 'Nothing to practise.',
     known: 'Known',
     notAsked: 'Not asked yet',
-    others: 'Also known',
     download: 'Download CSV',
-    forget: 'Forget',
-    forgetChild: (name: string) => `Forget ${name}'s answers?`,
-    forgetWhy: 'All of them will be removed from this device. This cannot be undone.',
-    notForgotten: (why: keyof typeof STORAGE) =>
-      `Forgotten for now, but that was not saved: ${STORAGE[why]}.`,
   },
 
   recordSheet: {

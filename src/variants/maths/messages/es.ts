@@ -1,5 +1,5 @@
 // Spanish: model-written, and not yet reviewed by a native speaker.
-import { list, player, plural, STORAGE, the } from '../../../messages/es.ts';
+import { list, player, plural, the } from '../../../messages/es.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
@@ -108,7 +108,6 @@ export const es = {
         `${tables.length === 1 ? 'Tabla' : 'Tablas'} del ${list(tables.map(String))}`,
     },
     title: 'Cálculo',
-    notKept: 'Solo se guardan las respuestas de quien tiene nombre.',
     helpDeck: (each, title) => `${title}: cada cual recibe cartas de números para ${each} jugadas.`,
     helpScore: {
       one: 'Cada cual voltea una carta.',
@@ -121,18 +120,12 @@ export const es = {
     none: 'Aún no hay respuestas. Juega a Cálculo con un nombre y «Dar tu resultado».',
     about: 'Las primeras respuestas se guardan en este dispositivo y no salen de él.',
     children: 'Alumnado',
-    back: 'Toda la lista',
     lastGames: 'Últimas partidas',
     toPractise: 'Para practicar',
     nothingToPractise: 'Nada que practicar.',
     known: 'Aprendido',
     notAsked: 'Aún sin preguntar',
-    others: 'También aprendido',
     download: 'Descargar CSV',
-    forget: 'Olvidar',
-    forgetChild: (name) => `¿Olvidar las respuestas de ${name}?`,
-    forgetWhy: 'Se borrarán todas de este dispositivo. No se puede deshacer.',
-    notForgotten: (why) => `Olvidadas por ahora, pero el cambio no se guardó: ${STORAGE[why]}.`,
   },
 
   recordSheet: {

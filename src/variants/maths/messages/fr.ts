@@ -1,5 +1,5 @@
 // French: model-written, and not yet reviewed by a native speaker.
-import { list, number, player, plural, STORAGE, the, verb } from '../../../messages/fr.ts';
+import { list, number, player, plural, the, verb } from '../../../messages/fr.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
@@ -85,7 +85,6 @@ export const fr = {
         `${tables.length === 1 ? 'Table' : 'Tables'} de ${list(tables.map(String))}`,
     },
     title: 'Maths',
-    notKept: 'Sans prénom, les réponses ne sont pas gardées.',
     helpDeck: (each, title) =>
       `${title}\u00a0: chacun reçoit des cartes à nombres pour ${each} coups.`,
     helpScore: {
@@ -99,19 +98,12 @@ export const fr = {
     none: 'Pas encore de réponse. Joue à Maths avec un prénom, et «\u00a0Dire son résultat\u00a0».',
     about: 'Les premières réponses restent sur cet appareil, et ne vont nulle part ailleurs.',
     children: 'Enfants',
-    back: 'Tous les enfants',
     lastGames: 'Dernières parties',
     toPractise: 'À revoir',
     nothingToPractise: 'Rien à revoir.',
     known: 'Acquis',
     notAsked: 'Pas encore demandé',
-    others: 'Également acquis',
     download: 'Télécharger le CSV',
-    forget: 'Oublier',
-    forgetChild: (name) => `${name}\u00a0: oublier ses réponses\u00a0?`,
-    forgetWhy: 'Elles seront toutes effacées de cet appareil. C’est définitif.',
-    notForgotten: (why) =>
-      `Oubliées pour l’instant, mais ce n’est pas enregistré\u00a0: ${STORAGE[why]}.`,
   },
 
   recordSheet: {

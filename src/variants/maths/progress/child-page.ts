@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../messages/index.ts';
+import { dayInWords } from '../../../messages/dates.ts';
+import type { Player } from '../../../messages/players.ts';
 import { expressionInWords } from '../../../messages/sums.ts';
 import type { PairScore } from '../../../rules/arithmetic.ts';
-import type { Child } from './children.ts';
+import type { AnswerSet } from '../../../storage/current.ts';
+import { t } from '../messages/index.ts';
 import { gridsFor, gridView, STATES } from './grids.ts';
-import { factsToPractise, knowledgeOf, type Work } from './knowledge.ts';
+import { factsToPractise, knowledgeOf } from './knowledge.ts';
 
 const LAST_GAMES = 6;
 
 /** How one child's last games went, what they should practise, and what they know. */
-export function childPage({ name, work }: Child): TemplateResult {
+export function childPage({ name }: Player, work: readonly AnswerSet[]): TemplateResult {
   const words = t().progress;
   const knowledge = knowledgeOf(work);
   const toPractise = factsToPractise(work);
@@ -41,11 +43,12 @@ export function childPage({ name, work }: Child): TemplateResult {
   </div>`;
 }
 
-function game({ time, answers }: Work): TemplateResult {
-  const { language, sums, practice } = t();
-  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
+function game({ answers }: AnswerSet): TemplateResult {
+  const time = answers[0]?.time ?? 0;
+  const { sums, practice } = t();
+
   return html`<li>
-    <span>${new Date(time).toLocaleDateString(language, day)}</span>
+    <span>${dayInWords(time)}</span>
     <span>${sums.names[answers[0]?.operation as PairScore]}</span>
     <b>${practice.outOf(answers.filter(({ right }) => right).length, answers.length)}</b>
   </li>`;

@@ -1,17 +1,7 @@
 // What a child knows is worked out from their first answers.
+import { orderOf } from '../../../storage/answers.ts';
+import type { Answer, AnswerSet } from '../../../storage/current.ts';
 import { keyOfFact, type Fact } from '../facts.ts';
-import type { Answer } from '../questions.ts';
-
-/** One child's first answers in one game, in the order given. */
-export interface Work {
-  /** The match's. */
-  readonly id: string;
-  readonly seat: number;
-  readonly name: string;
-  /** When the first of them was given, in milliseconds since 1970. */
-  readonly time: number;
-  readonly answers: readonly Answer[];
-}
 
 export interface Knowledge {
   /** As it was last asked. */
@@ -20,10 +10,10 @@ export interface Knowledge {
   readonly rightsNeeded: number;
 }
 
-/** Each fact that a child was asked, by its key. `work` is theirs, the oldest first. */
-export function knowledgeOf(work: readonly Work[]): Map<string, Knowledge> {
+/** Each fact that a child was asked, by its key. `sets` is theirs, the oldest first. */
+export function knowledgeOf(sets: readonly AnswerSet[]): Map<string, Knowledge> {
   const all = new Map<string, Knowledge>();
-  for (const answer of work.flatMap(({ answers }) => answers)) {
+  for (const answer of inOrder(sets)) {
     const key = keyOfFact(answer);
     const needed = all.get(key)?.rightsNeeded ?? 0;
     all.set(key, { fact: answer, rightsNeeded: answer.right ? Math.max(needed - 1, 0) : 2 });
@@ -31,8 +21,12 @@ export function knowledgeOf(work: readonly Work[]): Map<string, Knowledge> {
   return all;
 }
 
-export function factsToPractise(work: readonly Work[]): Fact[] {
-  return [...knowledgeOf(work).values()].flatMap(({ fact, rightsNeeded }) =>
+export function factsToPractise(sets: readonly AnswerSet[]): Fact[] {
+  return [...knowledgeOf(sets).values()].flatMap(({ fact, rightsNeeded }) =>
     rightsNeeded > 0 ? fact : [],
   );
+}
+
+export function inOrder(sets: readonly AnswerSet[]): Answer[] {
+  return sets.flatMap(({ answers }) => answers).sort((one, other) => orderOf(one) - orderOf(other));
 }

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals-core';
 import type { Navigation } from '../../../controller/navigation.ts';
 import type { Session } from '../../../controller/session.ts';
 import type { Device } from '../../../platform/device.ts';
+import type { Store } from '../../../storage/store.ts';
 import type { Feature, Sheet } from '../../../view/shell/feature.ts';
 import { printButton } from '../../../view/widgets/icons.ts';
 import { t } from '../messages/index.ts';
@@ -10,6 +11,7 @@ import { recordSheet } from './record-sheet.ts';
 
 export interface LastSheetParts extends Pick<Session, 'playback'> {
   readonly navigation: Navigation<Sheet>;
+  readonly store: Store;
   readonly device: Pick<Device, 'print'>;
 }
 
@@ -17,6 +19,7 @@ export interface LastSheetParts extends Pick<Session, 'playback'> {
 export function lastSheet({
   playback,
   navigation,
+  store,
   device,
 }: LastSheetParts): Feature & Pick<Device, 'print'> {
   const last = signal<MathsMatch | null>(null);
@@ -28,7 +31,7 @@ export function lastSheet({
     kind: 'last-sheet',
     title: () => t().recordSheet.name,
     tools: () => printButton(device.print),
-    view: () => (last.value ? recordSheet(last.value) : ''),
+    view: () => (last.value ? recordSheet(store.current(last.value)) : ''),
   };
   const open = (): void => void (navigation.panel.value = sheet);
   return {

@@ -1,12 +1,12 @@
 import { html } from 'lit-html';
 import { isLastFrame, type Frame } from '../../../controller/playback/frames.ts';
-import type { Draft } from '../../../controller/setup/draft.ts';
 import type { HelpChanges } from '../../../messages/rule-words.ts';
 import { pairScoreOf } from '../../../rules/arithmetic.ts';
 import type { EndChanges } from '../../../view/table/end.ts';
 import type { Overlay } from '../../../view/table/live-table.ts';
 import type { VariantView } from '../../../view/variant-view.ts';
 import type { VariantParts } from '../../app-variant.ts';
+import { keepAnswers } from '../keep-answers.ts';
 import { t } from '../messages/index.ts';
 import { mathsSheet } from '../options.ts';
 import { progress } from '../progress/progress.ts';
@@ -23,6 +23,7 @@ import { whoWins } from './who-wins.ts';
 /** The screens of Maths and Who wins? */
 export function mathsView(parts: VariantParts): VariantView {
   const { draft, navigation, copyNextLink } = parts;
+  keepAnswers(parts);
   const [askWinner, askScore] = [whoWins(parts), ownAnswers(parts)];
   const question = (match: MathsMatch): Overlay | undefined => askWinner(match) ?? askScore(match);
   const [recordSheet, progressScreen] = [lastSheet(parts), progress(parts)];
@@ -52,7 +53,8 @@ export function mathsView(parts: VariantParts): VariantView {
     ...readAloud(parts, question),
     actions: () => [recordSheet, progressScreen].flatMap(({ actions }) => actions?.() ?? []),
     options: mathsSheet(draft, navigation, copyNextLink),
-    formNote: () => (losesAnswers(draft) ? t().maths.notKept : ''),
+    keepsAnswers: (rules) => questionIn(rules) === 'score',
+    playerSection: progressScreen.playerSection,
     help,
     tag: ({ practice, game }: MathsMatch) =>
       practice && !pairScoreOf(game.rules) ? t().practice.title : '',
@@ -60,12 +62,6 @@ export function mathsView(parts: VariantParts): VariantView {
     overlay,
     end,
   };
-}
-
-/** Answers are kept only for a player with a name. */
-function losesAnswers({ rules, seating }: Draft): boolean {
-  const hasNameless = seating.players.value.some(({ name, computer }) => !name && !computer);
-  return questionIn(rules.value) === 'score' && hasNameless;
 }
 
 function help(rules: MathsRules): HelpChanges {

@@ -8,7 +8,7 @@ describe("a child's page", () => {
     const work = [1, 2, 3, 4, 5, 6, 7].map((day) =>
       workOf('Ada', [['sum', day, 1]], new Date(2027, 0, day).getTime()),
     );
-    const { names, text } = draw(childPage({ name: 'Ada', work }));
+    const { names, text } = draw(childPage({ name: 'Ada' }, work));
     expect(
       names('.last-games li')
         .map((line) => line.match(/Jan (\d)/)[1])

@@ -3,7 +3,7 @@ import { writeAnswersCsv } from '../../../../src/variants/maths/progress/csv.ts'
 import { workOf } from '../../../support/answers.ts';
 
 const csv = (name, facts, locale = 'en-GB', time = undefined) =>
-  writeAnswersCsv([{ name, work: [workOf(name, facts, time)] }], locale);
+  writeAnswersCsv([[{ name }, [workOf(name, facts, time)]]], locale);
 const rows = (...given) =>
   csv(...given)
     .split('\r\n')

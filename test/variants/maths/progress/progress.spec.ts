@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { workOf } from '../../../support/answers.ts';
-import { openPage } from '../../../support/page.ts';
+import { fileWith, workOf } from '../../../support/answers.ts';
+import { edited, openPage } from '../../../support/page.ts';
 import { fakeBrowser } from '../../../support/storage.ts';
 
 async function withWork(work, browser = fakeBrowser()) {
   const page = openPage('', await browser.open());
-  page.store.answers.add(work);
-  await page.saved();
+  await page.import([fileWith(work, page.exported())]);
   page.press('Menu', 'Progress');
   return page;
 }
@@ -46,9 +45,9 @@ describe('Progress', () => {
 
   it('forgets one child for good, after asking', async () => {
     const browser = fakeBrowser();
-    const { names, press, saved, store } = await withWork(CLASS, browser);
+    const { names, press, saved, answersOf } = await withWork(CLASS, browser);
     press('Ada', 'Forget', 'Cancel');
-    expect(store.answers.of('Ada')).toHaveLength(2);
+    expect(answersOf('Ada')).toHaveLength(4);
     press('Forget', 'Forget');
     await saved();
     expect(names('.children li')).toEqual(['émile', 'Zoe']);
@@ -59,10 +58,10 @@ describe('Progress', () => {
     const { fails, press, saved, text } = await withWork(CLASS);
     fails.write = 'QuotaExceededError';
     press('Ada', 'Forget', 'Forget');
-    await saved();
-    expect(text('.sheet-body [role=alert]')).toMatch(/not saved.*full/);
+    await edited({ saved });
+    expect(text('.trouble [role=alert]')).toMatch(/not saved.*full/);
     fails.write = null;
     await saved();
-    expect(text('.sheet-body [role=alert]')).toBe(undefined);
+    expect(text('.trouble [role=alert]')).toBe(undefined);
   });
 });
