@@ -15,6 +15,8 @@ export interface Size {
 /** All that the page needs from the browser besides the DOM, so that specs can fake it. */
 export interface Device {
   readonly schedule: Schedule;
+  /** Milliseconds on a clock that is never put back. */
+  readonly now: () => number;
   readonly address: Pick<Address, 'plain' | 'forgetLink' | 'follow'>;
   readonly isVisible: ReadonlySignal<boolean>;
   /** Whether there is room for every button. */
@@ -42,6 +44,7 @@ export function thisBrowser(): Device {
       const timer = setTimeout(run, milliseconds);
       return () => clearTimeout(timer);
     },
+    now: () => performance.now(),
     address: new Address(window),
     isVisible: following(document, 'visibilitychange', () => !document.hidden),
     isWide: matching('(min-width: 56em) and (min-height: 32em)'),

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 
 /** Says something, in place of whatever it was saying. */
-export type Voice = (text: string) => void;
+export type Voice = (text: string, onEnd?: () => void) => void;
 
 type Browser = Pick<
   typeof window,
@@ -27,12 +27,13 @@ export function ownVoice(browser: Browser, language: () => string): ReadonlySign
   return computed(() => {
     const voice = bestVoice(voices.value, language(), browser.navigator.languages);
     if (!voice) return null;
-    return function say(text) {
-      sayAgain = () => say(text);
+    return function say(text, onEnd) {
+      sayAgain = () => say(text, onEnd);
       speech.cancel();
       if (hasSpoken && !text) return;
       const words = new browser.SpeechSynthesisUtterance(text);
       words.onstart = () => (hasSpoken = true);
+      words.onend = onEnd ?? null;
       speech.speak(Object.assign(words, { voice, lang: voice.lang, rate: 0.9 }));
     };
   });

@@ -64,7 +64,7 @@ test.describe('in a German browser that shows the page in English', () => {
     await expect.poll(async () => JSON.stringify(await war.stored())).toContain('"en"');
     await openProgress(war, [workOf('Ada', [['product', 1, 1, 999]], Date.UTC(2027, 0, 7, 20))]);
     expect(await downloaded(war, 'Download CSV')).toMatch(
-      /^\uFEFFname;date;fact;answer;right\r\nAda;2027-01-08;1 × 1;999;no\r\n/,
+      /^\uFEFFname;date;fact;answer;right;seconds\r\nAda;2027-01-08;1 × 1;999;no;\r\n/,
     );
   });
 });

@@ -26,7 +26,7 @@ describe("a child's stored answers", () => {
     first.deal(['Ada', 'Grace'], ADDING);
     first.round();
     const second = await restoredFrom(first.exported());
-    keepAnswers(second);
+    keepAnswers(second, {});
     first.round();
     second.send(BOTH, answer(0, 5));
     await teacher.import([first.exported(), second.exported()]);

@@ -12,7 +12,7 @@ let games = 0;
 /** A tab that keeps answers, in a browser of its own unless one is given. */
 export async function device(browser = fakeBrowser()) {
   const tab = await browser.open();
-  keepAnswers(tab);
+  keepAnswers(tab, {});
 
   /** Deals to some typed names, as the start form does. A name may be `[name, animal]`. */
   function deal(names, link = '#deal=12345') {

@@ -14,6 +14,7 @@ export function fakeClock() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    now: () => now,
     pass(time) {
       const end = now + time;
       for (;;) {

@@ -25,6 +25,7 @@ export function openPage(at = '', tab = newTab()) {
   const given = { copied: [], downloads: [], threads: fakeThreads() };
   const device = {
     schedule: tab.schedule,
+    now: tab.now,
     address: {
       plain: () => 'file:///war/index.html',
       forgetLink() {},

@@ -14,7 +14,7 @@ import { RecoveryLog } from '../../src/storage/recovery-log.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { Store } from '../../src/storage/store.ts';
 import { allVariants } from '../../src/variants/index.ts';
-import { inOrder } from '../../src/variants/maths/progress/knowledge.ts';
+import { inOrder } from '../../src/variants/maths/knowledge.ts';
 import { withoutFacts } from '../../src/variants/maths/rules.ts';
 import { fakeClock } from './fakes.ts';
 import { newDraft, readBackup } from './variants.ts';
@@ -76,7 +76,7 @@ export function fakeBrowser(items = {}) {
  * `fails.slow`. A `lost` connection fails until it is closed. A `deaf` tab hears no news.
  */
 export function newTab(browser = fakeBrowser(), fails = {}) {
-  const { schedule, pass } = fakeClock();
+  const { schedule, pass, now } = fakeClock();
   const [controller, settings] = [new Controller(schedule), signal(FIRST_SETTINGS)];
   const database = new Database(browser.name);
   for (const how of ['read', 'write']) {
@@ -114,6 +114,7 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
       fails,
       schedule,
       pass,
+      now,
       deaf: false,
     },
     send: (...moves) => moves.forEach((move) => controller.send(move)),

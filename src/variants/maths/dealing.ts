@@ -6,15 +6,18 @@ import { drawBelow, newStream } from '../../rules/random.ts';
 import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { factsIn } from './fact-sets.ts';
 import { goesBothWays, keyOfFact, type Fact } from './facts.ts';
+import type { Knowledge } from './knowledge.ts';
 import type { Facts } from './rules.ts';
 
 const MOST_MISSES = 4;
 
-/** `toPractise` has a list for each player, of the facts that should come back. */
+/** What each fact is to one child, by its key. Empty for a numbered deal, or a child with no answers. */
+type Known = ReadonlyMap<string, Knowledge>;
+
 export function dealFacts(
   { set, each }: Facts,
   dealNumber: number,
-  toPractise: readonly (readonly Fact[])[],
+  children: readonly Known[],
 ): BySeat<Pile> {
   const all = factsIn(set);
   let stream = newStream(dealNumber);
@@ -29,18 +32,32 @@ export function dealFacts(
     return goesBothWays(fact) && drawBelow(stream, 2) === 1 ? cards.reverse() : cards;
   }
 
-  return mapSeats(toPractise, (wanted) => {
-    const keys = new Set(wanted.map(keyOfFact));
-    const misses = withOneZero(shuffled(all.filter((fact) => keys.has(keyOfFact(fact))))).slice(
+  const isZero = (fact: Fact): boolean => hasZero(fact);
+  function withOneZero(facts: readonly Fact[]): Fact[] {
+    const first = facts.find(isZero);
+    return facts.filter((fact) => fact === first || !isZero(fact));
+  }
+
+  /** Misses, and then whatever has waited longest. */
+  function mostNeeded(known: Known): Fact[] {
+    const of = (fact: Fact): Knowledge | undefined => known.get(keyOfFact(fact));
+    const facts = shuffled(all);
+    const misses = withOneZero(facts.filter((fact) => of(fact)?.state === 'toPractise')).slice(
       0,
       Math.min(MOST_MISSES, each),
     );
-    const others = withOneZero([
-      ...misses,
-      ...shuffled(all.filter((fact) => !misses.includes(fact))),
-    ]).slice(misses.length);
-    const facts = spread(misses, others.slice(0, each - misses.length));
-    while (facts.length < each) facts.push(...shuffled(all).filter((fact) => !hasZero(fact)));
+    // Only one fact with a zero fits in a game, so one that was never asked must not miss its turn.
+    const waited = (fact: Fact): number => of(fact)?.lastAsked ?? (isZero(fact) ? -2 : -1);
+    const rest = facts
+      .filter((fact) => !misses.includes(fact))
+      .sort((one, other) => waited(one) - waited(other));
+    return spread(misses, shuffled(withOneZero([...misses, ...rest]).slice(misses.length, each)));
+  }
+
+  return mapSeats(children, (known) => {
+    const isNew = !all.some((fact) => known.has(keyOfFact(fact)));
+    const facts = isNew ? withOneZero(shuffled(all)) : mostNeeded(known);
+    while (facts.length < each) facts.push(...shuffled(all).filter((fact) => !isZero(fact)));
     return facts.slice(0, each).flatMap(cardsOf);
   });
 }
@@ -48,11 +65,6 @@ export function dealFacts(
 /** A fact with a zero in it teaches little. */
 function hasZero(fact: Fact): boolean {
   return fact.operation !== 'compare' && [fact.x, fact.y, answerTo(fact)].includes(0);
-}
-
-function withOneZero(facts: readonly Fact[]): Fact[] {
-  const first = facts.find(hasZero);
-  return facts.filter((fact) => fact === first || !hasZero(fact));
 }
 
 /** Puts each miss in the middle of an equal share of the game. */

@@ -60,14 +60,14 @@ export const mathsLink: Omit<LinkFormat, 'fits'> = {
     maths: { ...settings.maths, ...choicesIn(rules) },
   }),
 
-  /** Where a child's misses came back, the number would deal other cards. Nor may those go into a link. */
+  /** Cards that were chosen for a child are not those of the deal number, and must not go into a link. */
   share({ game: { setup }, players }) {
     const { facts }: MathsRules = setup.rules;
     if (!facts) return {};
     const plain = dealFacts(
       facts,
       setup.dealNumber,
-      players.map(() => []),
+      players.map(() => new Map()),
     );
     const isPlain = JSON.stringify(plain) === JSON.stringify(setup.piles);
     return { piles: null, dealNumber: isPlain ? setup.dealNumber : null };

@@ -2,13 +2,12 @@ import type { Match } from '../../controller/play/match.ts';
 import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { Game } from '../../rules/game.ts';
 import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
-import { mapSeats } from '../../rules/seats.ts';
 import type { AnswerSet } from '../../storage/current.ts';
 import type { AppVariant } from '../app-variant.ts';
 import { dealFacts } from './dealing.ts';
+import { knowledgeOf } from './knowledge.ts';
 import { isLesson, mathsLink } from './link.ts';
 import { t } from './messages/index.ts';
-import { factsToPractise } from './progress/knowledge.ts';
 import { awaitsAnswer, mathsMove, newPractice, type MathsMatch } from './questions.ts';
 import {
   asking,
@@ -95,9 +94,7 @@ function startMatch(match: Match, answersOf: AnswersOf, earlier?: Match): MathsM
   const practice = ask && { practice: newPractice(earlier) };
   if (!facts) return { ...match, ...practice };
   // With a deal number, everyone who has the link gets the same cards.
-  const misses = mapSeats(players, ({ id }) =>
-    origin === 'random' ? factsToPractise(answersOf(id)) : [],
-  );
-  const game = new Game({ ...setup, piles: dealFacts(facts, setup.dealNumber, misses) });
+  const known = players.map(({ id }) => knowledgeOf(origin === 'random' ? answersOf(id) : []));
+  const game = new Game({ ...setup, piles: dealFacts(facts, setup.dealNumber, known) });
   return { ...match, ...practice, game };
 }

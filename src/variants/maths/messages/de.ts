@@ -88,6 +88,7 @@ export const de = {
         .replace(/(?<=\d)\.(?= |$)/g, ';'),
     rightFirstTime: 'Gleich richtig',
     outOf: (some, all) => `${number(some)} von ${number(all)}`,
+    gotRight: 'Das war richtig:',
   },
 
   maths: {
@@ -124,6 +125,7 @@ export const de = {
     known: 'Gekonnt',
     notAsked: 'Noch nicht gefragt',
     download: 'CSV herunterladen',
+    learning: 'Am Lernen',
   },
 
   recordSheet: {

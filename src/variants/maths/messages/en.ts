@@ -62,6 +62,7 @@ export const en = {
         .replace(/(?<=\d)\/(?=\d)/g, ' over '),
     rightFirstTime: 'Right first time',
     outOf: (some: number, all: number) => `${some} of ${all}`,
+    gotRight: 'You were right about',
   },
 
   maths: {
@@ -99,6 +100,7 @@ export const en = {
     known: 'Known',
     notAsked: 'Not asked yet',
     download: 'Download CSV',
+    learning: 'Learning',
   },
 
   recordSheet: {

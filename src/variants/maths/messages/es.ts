@@ -90,6 +90,7 @@ export const es = {
         .replace(/(\d+)\/(\d+)/g, (_, top: string, bottom: string) => fractionAloud(top, bottom)),
     rightFirstTime: 'Bien a la primera',
     outOf: (some: number, all: number) => `${some} de ${all}`,
+    gotRight: 'Acertaste',
   },
 
   maths: {
@@ -126,6 +127,7 @@ export const es = {
     known: 'Aprendido',
     notAsked: 'Aún sin preguntar',
     download: 'Descargar CSV',
+    learning: 'Aprendiendo',
   },
 
   recordSheet: {

@@ -67,6 +67,7 @@ export const fr = {
         .replace(/(?<=\d)\/(?=\d)/g, ' sur '),
     rightFirstTime: 'Du premier coup',
     outOf: (some: number, all: number) => `${number(some)} sur ${number(all)}`,
+    gotRight: 'Tu as trouvé',
   },
 
   maths: {
@@ -104,6 +105,7 @@ export const fr = {
     known: 'Acquis',
     notAsked: 'Pas encore demandé',
     download: 'Télécharger le CSV',
+    learning: 'En cours',
   },
 
   recordSheet: {

@@ -4,9 +4,9 @@ import type { Player } from '../../../messages/players.ts';
 import { expressionInWords } from '../../../messages/sums.ts';
 import type { PairScore } from '../../../rules/arithmetic.ts';
 import type { AnswerSet } from '../../../storage/current.ts';
+import { factsToPractise, knowledgeOf, STATES } from '../knowledge.ts';
 import { t } from '../messages/index.ts';
-import { gridsFor, gridView, STATES } from './grids.ts';
-import { factsToPractise, knowledgeOf } from './knowledge.ts';
+import { gridsFor, gridView } from './grids.ts';
 
 const LAST_GAMES = 6;
 
@@ -14,7 +14,7 @@ const LAST_GAMES = 6;
 export function childPage({ name }: Player, work: readonly AnswerSet[]): TemplateResult {
   const words = t().progress;
   const knowledge = knowledgeOf(work);
-  const toPractise = factsToPractise(work);
+  const toPractise = factsToPractise(knowledge);
   const grids = gridsFor([...knowledge.values()].map(({ fact }) => fact));
   return html`<div class="child for-paper">
     <h2><bdi>${name}</bdi></h2>

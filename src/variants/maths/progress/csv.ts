@@ -3,7 +3,7 @@ import { en } from '../../../messages/en.ts';
 import type { Player } from '../../../messages/players.ts';
 import { expressionInWords } from '../../../messages/sums.ts';
 import type { AnswerSet } from '../../../storage/current.ts';
-import { inOrder } from './knowledge.ts';
+import { inOrder } from '../knowledge.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -12,7 +12,8 @@ export function writeAnswersCsv(
   children: readonly (readonly [Player, readonly AnswerSet[]])[],
   locale: string,
 ): string {
-  const separator = (0.5).toLocaleString(locale).includes(',') ? ';' : ',';
+  const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
+  const [separator, point] = hasDecimalComma ? [';', ','] : [',', '.'];
   const rows = children.flatMap(([{ name }, sets]) =>
     inOrder(sets).map((answer) => [
       asText(name),
@@ -20,9 +21,10 @@ export function writeAnswersCsv(
       expressionInWords(answer, en),
       answer.given,
       answer.right ? 'yes' : 'no',
+      answer.seconds?.toFixed(1).replace('.', point),
     ]),
   );
-  const lines = [['name', 'date', 'fact', 'answer', 'right'], ...rows];
+  const lines = [['name', 'date', 'fact', 'answer', 'right', 'seconds'], ...rows];
   return BYTE_ORDER_MARK + lines.map((cells) => `${cells.join(separator)}\r\n`).join('');
 }
 

@@ -6,14 +6,12 @@ import { answerTo } from '../../../rules/arithmetic.ts';
 import type { Content } from '../../../view/widgets/words.ts';
 import { numbers } from '../fact-sets.ts';
 import { keyOfFact, type Fact } from '../facts.ts';
-import type { Knowledge } from './knowledge.ts';
+import type { Knowledge } from '../knowledge.ts';
 
 const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
 const INTEGERS = numbers(-10, 10).filter((number) => number !== 0);
 /** No card is worth more. */
 const LARGEST = 14;
-
-export const STATES = ['known', 'toPractise', 'notAsked'] as const;
 
 interface Grid {
   readonly operation: (typeof OPERATIONS)[number];
@@ -55,10 +53,10 @@ export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>):
   const sign = sums.signs[operation];
 
   function square(fact: Fact): TemplateResult {
-    const needed = knowledge.get(keyOfFact(fact))?.rightsNeeded;
-    if (needed === undefined)
+    const state = knowledge.get(keyOfFact(fact))?.state;
+    if (!state)
       return html`<td class="notAsked"><span class="unseen">${progress.notAsked}</span></td>`;
-    const state = needed > 0 ? 'toPractise' : 'known';
+
     const shown = hasNegatives ? '' : isBackwards ? fact.x : answerTo(fact);
     return html`<td class=${state}>
       <span aria-hidden="true">${shown}</span>

@@ -6,7 +6,9 @@ import type { EndChanges } from '../../../view/table/end.ts';
 import type { Overlay } from '../../../view/table/live-table.ts';
 import type { VariantView } from '../../../view/variant-view.ts';
 import type { VariantParts } from '../../app-variant.ts';
+import { AnswerClock } from '../answer-clock.ts';
 import { keepAnswers } from '../keep-answers.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { t } from '../messages/index.ts';
 import { mathsSheet } from '../options.ts';
 import { progress } from '../progress/progress.ts';
@@ -23,7 +25,8 @@ import { whoWins } from './who-wins.ts';
 /** The screens of Maths and Who wins? */
 export function mathsView(parts: VariantParts): VariantView {
   const { draft, navigation, copyNextLink } = parts;
-  keepAnswers(parts);
+  const clock = new AnswerClock(parts);
+  keepAnswers(parts, clock);
   const [askWinner, askScore] = [whoWins(parts), ownAnswers(parts)];
   const question = (match: MathsMatch): Overlay | undefined => askWinner(match) ?? askScore(match);
   const [recordSheet, progressScreen] = [lastSheet(parts), progress(parts)];
@@ -41,7 +44,7 @@ export function mathsView(parts: VariantParts): VariantView {
     const given = firstAnswers(match);
     const right = t().practice.outOf(given.filter(Boolean).length, given.length);
     return {
-      report: practiceReport(match),
+      report: practiceReport(match, (id) => knowledgeOf(parts.store.answers.of(id))),
       buttons: html`<button class="plain" @click=${recordSheet.print}>${t().sheets.print}</button>`,
       figure: given.length > 0 ? [t().practice.rightFirstTime, right] : undefined,
       // Children who have worked out their own answers are not ranked.
@@ -50,7 +53,7 @@ export function mathsView(parts: VariantParts): VariantView {
   }
 
   return {
-    ...readAloud(parts, question),
+    ...readAloud(parts, question, () => clock.restart()),
     actions: () => [recordSheet, progressScreen].flatMap(({ actions }) => actions?.() ?? []),
     options: mathsSheet(draft, navigation, copyNextLink),
     keepsAnswers: (rules) => questionIn(rules) === 'score',

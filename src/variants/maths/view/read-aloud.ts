@@ -4,8 +4,9 @@ import { statusOf } from '../../../controller/playback/status.ts';
 import type { Session } from '../../../controller/session.ts';
 import { update } from '../../../controller/settings.ts';
 import { plainText } from '../../../messages/phrase.ts';
-import { namesOf } from '../../../messages/players.ts';
+import { namesOf, type Participant } from '../../../messages/players.ts';
 import type { Device } from '../../../platform/device.ts';
+import type { BySeat } from '../../../rules/seats.ts';
 import type { Feature } from '../../../view/shell/feature.ts';
 import type { Overlay } from '../../../view/table/live-table.ts';
 import { tick } from '../../../view/widgets/fields.ts';
@@ -20,6 +21,7 @@ export interface ReadAloudParts extends Pick<Session, 'settings' | 'playback' | 
 export function readAloud(
   { settings, playback, onTable, device }: ReadAloudParts,
   question: (match: MathsMatch) => Overlay | undefined,
+  onRead: () => void,
 ): Feature {
   const voice = computed(() => (settings.value.readAloud ? device.voice.value : null));
   const sentence = computed(() => {
@@ -29,12 +31,19 @@ export function readAloud(
     const isVerdict = !['jump', 'deal'].includes(frame.kind) && noneAreUp(match.cursor);
     const banner =
       isVerdict && match.cursor.round > 0 ? `${t().table.warBanner(match.cursor.round)} ` : '';
-    return banner + plainText(asked ?? (isVerdict ? statusOf(frame) : []), namesOf(match.players));
+    return (
+      banner + plainText(asked ?? (isVerdict ? statusOf(frame) : []), spokenNames(match.players))
+    );
   });
   effect(() => {
     const say = voice.value;
-    say?.(t().practice.aloud(sentence.value));
-    return () => say?.('');
+    // Some browsers also report the end of speech that was cut short.
+    let isCurrent = true;
+    say?.(t().practice.aloud(sentence.value), () => isCurrent && onRead());
+    return () => {
+      isCurrent = false;
+      say?.('');
+    };
   });
 
   return {
@@ -48,4 +57,11 @@ export function readAloud(
           })
         : '',
   };
+}
+
+/** Android calls every voice local, even one that sends its words away. So a child goes by their animal or seat. */
+function spokenNames(players: readonly Participant[]): BySeat<string> {
+  return namesOf(
+    players.map((each) => ({ ...each, name: each.animal ? t().start.animals[each.animal] : null })),
+  );
 }

@@ -14,7 +14,7 @@ describe("a child's page", () => {
         .map((line) => line.match(/Jan (\d)/)[1])
         .join(''),
     ).toBe('765432');
-    expect(names('.grid-key li')).toEqual(['Known', 'To practise', 'Not asked yet']);
+    expect(names('.grid-key li')).toEqual(['Known', 'Learning', 'To practise', 'Not asked yet']);
     expect(text()).toContain('Nothing to practise.');
   });
 });

@@ -13,7 +13,7 @@ const MISS = [['product', 7, 8, 54]];
 describe('the answers file', () => {
   it('has a byte-order mark, a heading and a row for each answer', () => {
     expect(csv('Ada', MISS)).toBe(
-      '\uFEFFname,date,fact,answer,right\r\nAda,2027-01-08,7 × 8,54,no\r\n',
+      '\uFEFFname,date,fact,answer,right,seconds\r\nAda,2027-01-08,7 × 8,54,no,\r\n',
     );
   });
 
@@ -36,9 +36,9 @@ describe('the answers file', () => {
       ['quotient', 56, 7, null],
     ];
     expect(rows('Ada', facts).map((row) => row.slice(15))).toEqual([
-      '5 − 3,2,yes',
-      '−5 − (−3),-2,yes',
-      '56 ÷ 7,,no',
+      '5 − 3,2,yes,',
+      '−5 − (−3),-2,yes,',
+      '56 ÷ 7,,no,',
     ]);
   });
 
@@ -55,4 +55,13 @@ describe('the answers file', () => {
       'Jo-Ann',
     ]);
   });
+});
+
+it("has an answer's seconds, with the locale's decimal mark", () => {
+  const work = workOf('Ada', MISS);
+  work.answers[0].seconds = 2.5;
+  const ends = ['en', 'de'].map((locale) =>
+    writeAnswersCsv([[{ name: 'Ada' }, [work]]], locale).slice(-9),
+  );
+  expect(ends).toEqual([',no,2.5\r\n', ';no;2,5\r\n']);
 });

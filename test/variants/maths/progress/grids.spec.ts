@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gridsFor, gridView } from '../../../../src/variants/maths/progress/grids.ts';
-import { knowledgeOf } from '../../../../src/variants/maths/progress/knowledge.ts';
+import { knowledgeOf } from '../../../../src/variants/maths/knowledge.ts';
 import { workOf } from '../../../support/answers.ts';
 import { draw } from '../../../support/dom.ts';
 
@@ -20,12 +20,12 @@ describe('the grids', () => {
     [['quotient', 84, 7], '84 ÷ 7', '÷7', '=12'],
   ])('has a square for %j', (fact, words, row, column) => {
     const { all, names } = drawn([fact]);
-    const [square] = all('td.known');
+    const [square] = all('td.learning');
     expect([
-      names('td.known .unseen'),
+      names('td.learning .unseen'),
       square.parentElement.cells[0].textContent,
       all('tr')[0].cells[square.cellIndex].textContent,
-    ]).toEqual([[`${words}: Known`], row, column]);
+    ]).toEqual([[`${words}: Learning`], row, column]);
   });
 
   it.each([
@@ -33,7 +33,7 @@ describe('the grids', () => {
     [['quotient', 56, 7], '56'],
     [['difference', 12, 5], '12'],
   ])('write the largest number of %j in its square', (fact, shown) => {
-    expect(drawn([fact]).names('td.known [aria-hidden]')).toEqual([shown]);
+    expect(drawn([fact]).names('td.learning [aria-hidden]')).toEqual([shown]);
   });
 
   it('are only for what was met, and no larger than it needs', () => {

@@ -34,9 +34,9 @@ describe('Progress', () => {
       'Wed, Jan 6 Multiply 1 of 2',
     ]);
     expect(names('.to-practise li')).toEqual(['7 × 8']);
-    expect(names('.fact-grid :is(.known, .toPractise) .unseen')).toEqual([
-      '2 × 7: Known',
-      '7 × 2: Known',
+    expect(names('.fact-grid :is(.learning, .toPractise) .unseen')).toEqual([
+      '2 × 7: Learning',
+      '7 × 2: Learning',
       '7 × 8: To practise',
       '8 × 7: To practise',
     ]);

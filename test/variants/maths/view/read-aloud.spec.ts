@@ -25,9 +25,9 @@ describe('Read aloud', () => {
     field('Read aloud').click();
     send(BOTH, answer(0, 7), answer(1, 2), UNDO);
     expect(said).toEqual([
-      'Ada, what is 9 minus 2?',
-      'Grace, what is 5 minus 3?',
-      '7 beats 2: Ada takes 4 cards.',
+      'Player 1, what is 9 minus 2?',
+      'Player 2, what is 5 minus 3?',
+      '7 beats 2: Player 1 takes 4 cards.',
     ]);
   });
 });

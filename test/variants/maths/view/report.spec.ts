@@ -9,25 +9,27 @@ import { draw } from '../../../support/dom.ts';
 import { adding, answer, BOTH, counting, match, practised, STOP } from '../../../support/match.ts';
 import { readMatch } from '../../../support/variants.ts';
 
+const reportOf = (match, knowledge = new Map()) => practiceReport(match, () => knowledge);
+
 describe('the report at the end', () => {
   it('praises each child for one fact of their own, with no score', () => {
-    expect(draw(practiceReport(practised())).names('li')).toEqual([
+    expect(draw(reportOf(practised())).names('li')).toEqual([
       'Ada You worked hard at 7 + 6 = 13',
-      'Grace You knew 9 + 4 = 13',
+      'Grace You were right about 9 + 4 = 13',
     ]);
   });
 
   it('keeps a miss from the turn in which the game was stopped', () => {
     const moves = [BOTH, answer(0, 13), answer(1, 11), BOTH, answer(0, 5), STOP];
-    expect(draw(practiceReport(adding('7 6 2 2 / 9 2 3 3', moves))).names('li')).toEqual([
+    expect(draw(reportOf(adding('7 6 2 2 / 9 2 3 3', moves))).names('li')).toEqual([
       'Ada You worked hard at 2 + 2 = 4',
-      'Grace You knew 9 + 2 = 11',
+      'Grace You were right about 9 + 2 = 11',
     ]);
   });
 
   it('has the comparisons that were missed, and nothing for a game with no questions', () => {
     const picked = adding('9 2 / 7 6', [BOTH, guess(0), guess(1)], { ask: 'winner' });
-    expect([draw(practiceReport(picked)).text(), practiceReport(match(1, [BOTH]))]).toEqual([
+    expect([draw(reportOf(picked)).text(), reportOf(match(1, [BOTH]))]).toEqual([
       'To practise: 13 > 11',
       '',
     ]);
@@ -41,7 +43,21 @@ describe('the report at the end', () => {
       answer(1, 6),
     ]);
     const playedOn = readMatch(check(GAME, saveMatch(playOn(endless, counting()))));
-    expect(draw(practiceReport(playedOn)).text()).toBe(draw(practiceReport(endless)).text());
-    expect(draw(practiceReport(playedOn)).text()).toContain('7 + 6 = 13');
+    expect(draw(reportOf(playedOn)).text()).toBe(draw(reportOf(endless)).text());
+    expect(draw(reportOf(playedOn)).text()).toContain('7 + 6 = 13');
   });
+});
+
+it('says "You knew" only of a fact that is known', () => {
+  const played = adding('7 6 / 2 3', [BOTH, answer(0, 13), answer(1, 5)]);
+  const { names } = draw(
+    reportOf(
+      played,
+      new Map([
+        ['sum 2 3', { state: 'known' }],
+        ['sum 6 7', { state: 'learning' }],
+      ]),
+    ),
+  );
+  expect(names('li')).toEqual(['Ada You were right about 7 + 6 = 13', 'Grace You knew 2 + 3 = 5']);
 });
