@@ -24,6 +24,8 @@ export interface Problems {
   'pile-extra': { key: string; players: number };
   'empty-link': object;
   'not-a-set': { text: string };
+  'not-a-fact': { text: string };
+  'bad-list': { least: number; most: number };
   'not-with-facts': { key: string };
   'not-with-choose': { key: string };
   /** `key` is a flag or a link's key. It is null for a field, whose label is in view. */

@@ -539,6 +539,10 @@ export const de = {
     'bad-field': ({ field }) => `Das Feld ${quote(field)} fehlt oder ist falsch.`,
     'wrong-cards': () => 'Die Karten passen nicht zur Nummer der Verteilung.',
     unreachable: () => 'Sie enthält einen Spielstand, zu dem dieses Spiel nie kommt.',
+    'not-a-fact': ({ text }) =>
+      `${quote(text)} ist keine Aufgabe für eine Liste. Schreib 3p4, 9m4, 7x8 oder 56d7, mit Zahlen wie in den Reihen.`,
+    'bad-list': ({ least, most }) =>
+      `Eine Liste braucht ${least} bis ${most} verschiedene Aufgaben derselben Rechenart.`,
   },
 
   sums: {

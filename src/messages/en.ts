@@ -513,6 +513,10 @@ export const en = {
     'bad-field': ({ field }) => `Its ${quote(field)} is missing or wrong.`,
     'wrong-cards': () => 'Its cards are not those of its deal number.',
     unreachable: () => 'It is at a place that its game never reaches.',
+    'not-a-fact': ({ text }) =>
+      `${quote(text)} is not a fact that can be listed. Write 3p4, 9m4, 7x8 or 56d7, with numbers as in the sets.`,
+    'bad-list': ({ least, most }) =>
+      `A list needs from ${least} to ${most} different facts, all of one operation.`,
   } as { [Code in keyof Problems]: (problem: Problem<Code>) => string },
 
   sums: {

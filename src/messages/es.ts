@@ -537,6 +537,10 @@ export const es = {
     'bad-field': ({ field }) => `Su campo ${quote(field)} falta o es incorrecto.`,
     'wrong-cards': () => 'Sus cartas no son las de su número de reparto.',
     unreachable: () => 'Está en un punto al que su partida nunca llega.',
+    'not-a-fact': ({ text }) =>
+      `${quote(text)} no es una operación que se pueda listar. Escribe 3p4, 9m4, 7x8 o 56d7, con números como los de las series.`,
+    'bad-list': ({ least, most }) =>
+      `Una lista necesita de ${least} a ${most} operaciones distintas, todas del mismo tipo.`,
   },
 
   sums: {

@@ -552,6 +552,10 @@ export const fr = {
     'bad-field': ({ field }) => `Son champ ${quoted(field)} est absent ou incorrect.`,
     'wrong-cards': () => 'Ses cartes ne sont pas celles de son numéro de donne.',
     unreachable: () => 'Il indique une position que sa partie n’atteint jamais.',
+    'not-a-fact': ({ text }) =>
+      `${quote(text)} n’est pas un calcul possible dans une liste. Écris 3p4, 9m4, 7x8 ou 56d7, avec des nombres comme ceux des séries.`,
+    'bad-list': ({ least, most }) =>
+      `Une liste doit avoir de ${least} à ${most} calculs différents, tous de la même opération.`,
   },
 
   sums: {

@@ -38,6 +38,11 @@ const SEAT = v.object({
   forgotten: v.optional(v.literal(true)),
 });
 
+const OLD_MATHS = v3.SETTINGS.entries.maths.entries;
+const OLD_FACTS = v3.PLAYED.entries.facts.wrapped.entries;
+/** A list of facts, such as "7x8,6x9". */
+const LIST = v.pipe(v.string(), v.regex(/^-?\d[\d,pmxd-]{1,300}$/));
+
 export const SETTINGS = v.object({
   ...v.omit(v3.SETTINGS, ['regulars']).entries,
   players: bySeat(
@@ -50,9 +55,15 @@ export const SETTINGS = v.object({
     }),
   ),
   way: WAY,
+  maths: v.object({ ...OLD_MATHS, set: v.union([OLD_MATHS.set, LIST]) }),
 });
 
-const PLAYED = v.object({ ...v3.PLAYED.entries, players: bySeat(SEAT), way: WAY });
+const PLAYED = v.object({
+  ...v3.PLAYED.entries,
+  players: bySeat(SEAT),
+  way: WAY,
+  facts: v.optional(v.object({ ...OLD_FACTS, set: v.union([OLD_FACTS.set, LIST]) })),
+});
 
 export const GAME = v.object({ ...PLAYED.entries, earlier: v.array(PLAYED) });
 

@@ -32,7 +32,8 @@ export function dealFacts(
     return goesBothWays(fact) && drawBelow(stream, 2) === 1 ? cards.reverse() : cards;
   }
 
-  const isZero = (fact: Fact): boolean => hasZero(fact);
+  // A teacher's list keeps all its zeros.
+  const isZero = (fact: Fact): boolean => !('list' in set) && hasZero(fact);
   function withOneZero(facts: readonly Fact[]): Fact[] {
     const first = facts.find(isZero);
     return facts.filter((fact) => fact === first || !isZero(fact));

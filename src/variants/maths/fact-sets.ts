@@ -9,7 +9,8 @@ export type FactSet =
       readonly tables: readonly number[];
       readonly upTo: number;
     }
-  | { readonly operation: Operation; readonly only: 'doubles' | 'integers' };
+  | { readonly operation: Operation; readonly only: 'doubles' | 'integers' }
+  | { readonly operation: Operation; readonly list: readonly Fact[] };
 
 export const TABLES = numbers(2, 12);
 
@@ -33,6 +34,7 @@ export function factsIn(set: FactSet): Fact[] {
 
 function termsIn(set: FactSet): [number, number][] {
   const { operation } = set;
+  if ('list' in set) return set.list.map(({ x, y }) => [x, y]);
   if ('only' in set) {
     if (set.only === 'doubles') return numbers(1, 10).map((x) => [x, x]);
     const integers = numbers(-10, 10).filter((x) => x !== 0);

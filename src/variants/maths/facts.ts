@@ -1,4 +1,4 @@
-import type { Expression } from '../../rules/arithmetic.ts';
+import { answerTo, type Expression } from '../../rules/arithmetic.ts';
 
 /** One thing to know by heart, such as 3 + 4. */
 export type Fact = Expression;
@@ -11,4 +11,8 @@ export function goesBothWays({ operation }: Fact): boolean {
 export function keyOfFact(fact: Fact): string {
   const { operation, x, y } = fact;
   return goesBothWays(fact) && x > y ? `${operation} ${y} ${x}` : `${operation} ${x} ${y}`;
+}
+
+export function isNegative(fact: Fact): boolean {
+  return Math.min(fact.x, fact.y, answerTo(fact)) < 0;
 }

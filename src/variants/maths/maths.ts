@@ -19,7 +19,7 @@ import {
   type MathsRules,
 } from './rules.ts';
 import { mathsSave } from './save.ts';
-import { readSet } from './set-names.ts';
+import { chosenSet } from './set-names.ts';
 import { mathsView } from './view/maths-view.ts';
 
 /** Looks up a player's stored answers. */
@@ -80,7 +80,7 @@ function practiceRules(set: string, longer: boolean, ask: Ask): Partial<MathsRul
   const rules =
     set === 'digits' || set === 'fraction'
       ? mathsRules(set, longer)
-      : factRules({ set: readSet(set), each: longer ? EACH.longer : EACH.usual });
+      : factRules({ set: chosenSet(set), each: longer ? EACH.longer : EACH.usual });
   return { ...PRACTICE_RULES, ...rules, ...asking(ask) };
 }
 

@@ -6,12 +6,12 @@ import { PAIR_SCORES, type PairScore } from '../../rules/arithmetic.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { doneButton } from '../../view/shell/sheets.ts';
 import { button, chips, tick, titled, toggle } from '../../view/widgets/fields.ts';
-import type { Content } from '../../view/widgets/words.ts';
+import { note, type Content } from '../../view/widgets/words.ts';
 import { TABLES, type FactSet } from './fact-sets.ts';
 import { t } from './messages/index.ts';
 import { ASKS } from './rules.ts';
-import { readSet, writeSet } from './set-names.ts';
-import { setInWords } from './words.ts';
+import { chosenSet, readSet, writeSet } from './set-names.ts';
+import { factsInWords, setInWords } from './words.ts';
 
 /** The sets on offer for each game. It opens on the first. */
 const SETS: Record<PairScore, readonly [string, ...string[]]> = {
@@ -51,7 +51,7 @@ export function mathsSheet(
 
 function mathsFields({ set, ask, longer }: Maths, choose: Choose): Content {
   const { maths, practice, sums } = t();
-  const facts = set === 'digits' || set === 'fraction' ? null : readSet(set);
+  const facts = set === 'digits' || set === 'fraction' ? null : chosenSet(set);
   const game = (facts?.operation ?? set) as PairScore;
   const asks = ASKS.filter((each) => facts !== null || each !== 'score').toReversed();
   return [
@@ -62,6 +62,7 @@ function mathsFields({ set, ask, longer }: Maths, choose: Choose): Content {
       words: (each) => sums.names[each],
       change: (each) => choose({ set: SETS[each][0] }),
     }),
+    facts && 'list' in facts ? note(factsInWords(facts.list, Infinity)) : '',
     facts ? factFields(facts, SETS[game], (set) => choose({ set })) : '',
     titled(
       maths.practice,

@@ -105,6 +105,7 @@ export const de = {
       toTwelve: 'Bis mal 12',
       ofTables: (tables) =>
         `${tables.length === 1 ? 'Reihe' : 'Reihen'} ${list(tables.map(String))}`,
+      andMore: (named, count) => `${named} und ${count} weitere`,
     },
     title: 'Mathe',
     helpDeck: (each, title) => `${title}: Alle bekommen Zahlenkarten für ${each} Züge.`,

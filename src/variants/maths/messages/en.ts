@@ -79,6 +79,7 @@ export const en = {
       toTwelve: 'Up to 12 times',
       ofTables: (tables: readonly number[]) =>
         `${tables.length === 1 ? 'Table' : 'Tables'} of ${list(tables.map(String))}`,
+      andMore: (named: string, count: number) => `${named} and ${count} more`,
     },
     title: 'Maths',
     helpDeck: (each: number, title: string) =>

@@ -107,6 +107,7 @@ export const es = {
       toTwelve: 'Hasta por 12',
       ofTables: (tables) =>
         `${tables.length === 1 ? 'Tabla' : 'Tablas'} del ${list(tables.map(String))}`,
+      andMore: (named, count) => `${named} y ${count} más`,
     },
     title: 'Cálculo',
     helpDeck: (each, title) => `${title}: cada cual recibe cartas de números para ${each} jugadas.`,

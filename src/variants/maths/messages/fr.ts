@@ -84,6 +84,7 @@ export const fr = {
       toTwelve: 'Jusqu’à 12 fois',
       ofTables: (tables) =>
         `${tables.length === 1 ? 'Table' : 'Tables'} de ${list(tables.map(String))}`,
+      andMore: (named, count) => `${named} et ${count} de plus`,
     },
     title: 'Maths',
     helpDeck: (each, title) =>

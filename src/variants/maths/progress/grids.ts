@@ -1,12 +1,12 @@
 // Gives each fact its square.
 import { html, type TemplateResult } from 'lit-html';
-import { t } from '../messages/index.ts';
 import { expressionInWords, signed } from '../../../messages/sums.ts';
 import { answerTo } from '../../../rules/arithmetic.ts';
 import type { Content } from '../../../view/widgets/words.ts';
 import { numbers } from '../fact-sets.ts';
-import { keyOfFact, type Fact } from '../facts.ts';
+import { isNegative, keyOfFact, type Fact } from '../facts.ts';
 import type { Knowledge } from '../knowledge.ts';
+import { t } from '../messages/index.ts';
 
 const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
 const INTEGERS = numbers(-10, 10).filter((number) => number !== 0);
@@ -20,10 +20,6 @@ interface Grid {
   readonly hasNegatives: boolean;
   /** Subtraction and division have the squares of addition and multiplication: 56, ÷ 7, = 8. */
   readonly isBackwards: boolean;
-}
-
-function isNegative(fact: Fact): boolean {
-  return Math.min(fact.x, fact.y, answerTo(fact)) < 0;
 }
 
 /** One for each operation that was met, and another where it was met with negative numbers. */

@@ -6,7 +6,7 @@ import type { Pile } from '../../../rules/card.ts';
 import { tenFrames } from '../../../view/widgets/ten-frame.ts';
 import { times } from '../../../view/widgets/times.ts';
 import type { MathsRules } from '../rules.ts';
-import { hasNegatives, hopsOf, type Hops } from './hint.ts';
+import { hasNegatives, hopsOf, isWalked, type Hops } from './hint.ts';
 import './pictures.css';
 
 type Drawing = readonly [width: number, height: number, parts: unknown];
@@ -112,9 +112,8 @@ const DRAW = {
 function drawing(up: Pile, rules: MathsRules, others: readonly Pile[]): Drawing {
   const game = pairScoreOf(rules) as PairScore;
   if (game === 'fraction') return fractionBars([up, ...others].map((each) => termsOf(each, rules)));
-  return hasNegatives(rules)
-    ? walk(hopsOf(expressionIn(up, rules)))
-    : DRAW[game](...termsOf(up, rules));
+  const fact = expressionIn(up, rules);
+  return isWalked(fact, rules) ? walk(hopsOf(fact)) : DRAW[game](...termsOf(up, rules));
 }
 
 /** Beside `others`, a small array is drawn no larger than a part of a large one. */
