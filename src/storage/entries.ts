@@ -30,6 +30,13 @@ export class Entries {
     return [...this.#unsaved].flatMap((key) => this.get(key) ?? []);
   }
 
+  /** The keys that the database should have. */
+  get saved(): string[] {
+    return [...this.#parts.values()]
+      .flatMap(({ entries }) => [...entries.keys()])
+      .filter((key) => !this.#unsaved.has(key));
+  }
+
   get(key: string): Entry | undefined {
     return this.#part(partOf(key)).entries.get(key);
   }
@@ -78,18 +85,15 @@ export class Entries {
     if (held && !isLater(held, stored)) this.#unsaved.delete(stored.key);
   }
 
-  /** For entries that were saved, and that the database may have lost: each is saved again, or else dropped. */
-  reconcile(isMissing: (key: string) => boolean, isWanted: (key: string) => boolean): void {
-    for (const { entries, changes } of this.#parts.values()) {
-      const missing = [...entries.keys()].filter(
-        (key) => !this.#unsaved.has(key) && isMissing(key),
-      );
-      for (const key of missing) {
-        if (isWanted(key)) this.#unsaved.add(key);
-        else entries.delete(key);
-      }
-      if (missing.length > 0) changes.value = changes.peek() + 1;
-    }
+  markUnsaved(key: string): void {
+    this.#unsaved.add(key);
+  }
+
+  /** Lets go of an entry that the database no longer has. Unlike a removal, this leaves no trace. */
+  drop(key: string): void {
+    const { entries, changes } = this.#part(partOf(key));
+    entries.delete(key);
+    changes.value = changes.peek() + 1;
   }
 
   #part(name: string): Part {

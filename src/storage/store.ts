@@ -54,7 +54,7 @@ export class Store {
     this.validator = new Validator({
       entries,
       tryGame: (saved) => this.#replay(saved),
-      foundNewer: () => (this.sync.error.value = 'newer'),
+      foundNewer: () => this.sync.lock(),
     });
 
     controller.listen((match, { type }, before) => {
@@ -188,11 +188,16 @@ export class Store {
   /** If somebody has cleared the site's data, only the game in play and the settings are saved again. */
   #dropCleared(stored: Found): void {
     const seated = this.parts.controller.match?.players.map(({ id = '' }) => `players/${id}`) ?? [];
-    // The answers are not among these, so they are dropped, and read again.
-    this.parts.entries.reconcile(
-      (key) => !stored.has(key),
-      (key) => key === GAME_KEY || partOf(key) === 'settings' || seated.includes(key),
-    );
+    const { entries } = this.parts;
+    const missing = entries.saved.filter((key) => !stored.has(key));
+    // The answers are read later, so only another missing key shows that they have gone too.
+    if (missing.every((key) => partOf(key) === 'answers')) return;
+    const isWanted = (key: string): boolean =>
+      key === GAME_KEY || partOf(key) === 'settings' || seated.includes(key);
+    for (const key of missing) {
+      if (isWanted(key)) entries.markUnsaved(key);
+      else entries.drop(key);
+    }
   }
 
   #recover(stored: Found): void {

@@ -25,6 +25,8 @@ const TIMEOUT_PER_ENTRY = 2;
 /** Keeps a tab's entries and the database in step, one read or write at a time. */
 export class Sync {
   readonly error = signal<SaveError | null>(null);
+  /** Whether the answers are still being read, a page at a time. */
+  readonly isReading = signal(true);
   /** The keys that this tab has to read again. */
   #stale: readonly string[] | 'all' = 'all';
   /** The key after which the answers are yet to be read. Null once they all have been. */
@@ -73,6 +75,11 @@ export class Sync {
     if (unsaved.length > 0 && !this.#isLocked()) this.parts.recoveryLog.saveForRecovery(unsaved);
   }
 
+  /** Stops all reading and writing, for data from a newer version. */
+  lock(): void {
+    this.#report('VersionError');
+  }
+
   /** What a newer version stored is left just as it is, so this error never clears. */
   #isLocked(): boolean {
     return this.error.value === 'newer';
@@ -119,6 +126,7 @@ export class Sync {
   async #readAll(): Promise<void> {
     await this.#read('the rest');
     this.#answersAfter = '';
+    this.isReading.value = true;
   }
 
   /** One page at a time, so that moves are drawn and saved in between. */
@@ -126,6 +134,7 @@ export class Sync {
     await this.parts.yieldToBrowser();
     const keys = [...(await this.#read({ answersAfter })).keys()];
     this.#answersAfter = keys.length < PAGE_SIZE ? null : (keys.at(-1) as string);
+    this.isReading.value = this.#answersAfter !== null;
   }
 
   /** A database can hang, as behind a frozen tab. */
@@ -160,6 +169,7 @@ export class Sync {
 
   #report(error: string): void {
     this.#onceRead();
+    this.isReading.value = false;
     if (this.#isLocked()) return;
     if (error === 'VersionError') this.error.value = 'newer';
     else if (error === 'QuotaExceededError') this.error.value = 'full';

@@ -4,7 +4,7 @@ import { attempt } from '../formats/input-error.ts';
 import { ENTRY, VERSION, type Entry, type SavedGame } from './current.ts';
 import type { Found } from './database.ts';
 import type { Entries } from './entries.ts';
-import { GAME_KEY, keyOf, readEntry } from './keys.ts';
+import { GAME_KEY, keyOf, partOf, readEntry } from './keys.ts';
 
 type StoredPart = 'game' | 'settings' | 'records';
 
@@ -28,9 +28,11 @@ export class Validator {
     return [...found].flatMap(([key, stored]) => {
       if (stored === undefined) return [];
       const entry = v.is(ENTRY, stored) ? stored : null;
+      // Two sets of answers are joined, even where this tab wrote both.
       const isKnown =
         entry &&
-        (isSame(entry, entries.get(key)) || (entry.tab === entries.tab && !!entries.get(key)));
+        (isSame(entry, entries.get(key)) ||
+          (entry.tab === entries.tab && partOf(key) !== 'answers' && !!entries.get(key)));
       const fresh = isKnown ? [] : this.take(key, stored, () => readEntry(stored, VERSION));
       // Now that it is set aside, it is written over.
       if (!fresh) entries.change(key, entries.get(key)?.value ?? null, (entry?.time ?? 0) + 1);

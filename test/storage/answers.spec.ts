@@ -53,6 +53,21 @@ describe("a child's stored answers", () => {
     ]);
   });
 
+  it('are not lost when the connection is made anew in mid-game', async () => {
+    const tab = await device();
+    tab.deal(['Ada', 'Grace'], ADDING);
+    tab.round();
+    await tab.saved();
+    const { read } = tab.database;
+    // The next answer comes after the rest has been read again, and before the answers have.
+    tab.database.read = async (wanted) => {
+      if (wanted.answersAfter === '' && tab.controller.match.cursor.turn === 1) tab.round();
+      return read(wanted);
+    };
+    await tab.store.sync.reread('all');
+    expect(kept(await tab.browser.open(), 'Ada')).toEqual(['7+6=13 true', '2+2=4 true']);
+  });
+
   it('keep their order when the clock is put back, even across a reload', async () => {
     const browser = fakeBrowser();
     browser.morning = 1e12;
