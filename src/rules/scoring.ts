@@ -37,3 +37,9 @@ const TWO_CARDS: Record<Exclude<HouseRules['score'], 'rank'>, (x: number, y: num
   // Division rounds equal fractions alike, so 2/4 ties with 3/6.
   fraction: (x, y) => Math.min(x, y) / Math.max(x, y),
 };
+
+/** An ace comes last where it counts as 1. */
+export function strongestFirst(cards: Pile, rules: HouseRules): Pile {
+  const worth = rules.aces === 'low' || rules.score !== 'rank' ? valueOf : heightOf;
+  return cards.toSorted((one, other) => worth(other) - worth(one));
+}

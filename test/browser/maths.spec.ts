@@ -160,3 +160,12 @@ test("Read aloud uses the device's own voice, and not one on the network @chromi
     ['own', '3 over 4 against 2 over 6. Press the cards that win, or War!'],
   ]);
 });
+
+test("a fraction's label stays on its cards @chromium @more", async ({ war, page }) => {
+  await war.deal('#p1=3,4&p2=2,6&score=fraction&deck=A-10&ask=winner');
+  await war.flip();
+  const [label, cards] = await Promise.all(
+    ['.sum', '.on-cards'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  expect(label.y + label.height).toBeLessThanOrEqual(cards.y + cards.height);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { scoreOf, strength } from '../../src/rules/scoring.ts';
-import { piles, rules } from '../support/cards.ts';
+import { scoreOf, strength, strongestFirst } from '../../src/rules/scoring.ts';
+import { piles, ranks, rules } from '../support/cards.ts';
 
 describe('the scores', () => {
   it.each([
@@ -25,4 +25,12 @@ describe('the scores', () => {
     expect(strength(9, rules())).toBeGreaterThan(strength(8, rules()));
     expect(strength(9, rules({ wins: 'low' }))).toBeLessThan(strength(8, rules({ wins: 'low' })));
   });
+});
+
+it.each([
+  [{}, 'A 9 2'],
+  [{ aces: 'low' }, '9 2 A'],
+  [{ score: 'digits' }, '9 2 A'],
+])('the strongest cards under %j are %s', (changes, order) => {
+  expect(ranks([strongestFirst(piles('2 A 9')[0], rules(changes))])).toBe(order);
 });

@@ -93,7 +93,8 @@ export function writeLink({ dealNumber, piles, rules, variant }: NextGame): stri
     // Piles say how many play.
     ...writeVariantRules(variant, piles ? { ...rules, players: 2 } : rules),
   ];
-  return `#${parts.join('&')}`;
+  // An empty link would leave the receiver's own choices in force.
+  return `#${parts.join('&') || 'players=2'}`;
 }
 
 export function writeVariantRules({ link }: Variant, rules: Rules): string[] {

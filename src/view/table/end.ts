@@ -5,9 +5,9 @@ import { t } from '../../messages/messages.ts';
 import { describeEnding, headline } from '../../messages/narration.ts';
 import { plainText, type Phrase } from '../../messages/phrase.ts';
 import { namesOf } from '../../messages/players.ts';
-import { highestFirst } from '../../rules/card.ts';
 import { pileSizes } from '../../rules/dealing.ts';
 import { winnerOf, type Ending } from '../../rules/ending.ts';
+import { strongestFirst } from '../../rules/scoring.ts';
 import { leaders, mapSeats, seatsFor, type Seat } from '../../rules/seats.ts';
 import { animalOf } from '../widgets/animal.ts';
 import { cardFace } from '../widgets/card.ts';
@@ -95,7 +95,7 @@ function podium({ game, cursor, players }: Match, { result }: Ending): Content {
     const shown = result === 'draw' && level.length > 1 ? level : seatsFor(piles.length);
     return shown.map((seat, place) => [place > 0 ? sign : '', medal(seat)]);
   }
-  const best = highestFirst(piles[result]);
+  const best = strongestFirst(piles[result], game.rules);
   const faces = best.slice(0, FAN).map((card) => cardFace(card, game.rules));
   const lean = (place: number): string => `--lean: ${place - (faces.length - 1) / 2}`;
   return [faces.map((face, place) => html`<i .style=${lean(place)}>${face}</i>`), medal(result)];

@@ -5,8 +5,8 @@ import type { Scene } from '../../controller/playback/scene.ts';
 import { t } from '../../messages/messages.ts';
 import { plainText, type Phrase } from '../../messages/phrase.ts';
 import type { Size } from '../../platform/device.ts';
-import { highestFirst } from '../../rules/card.ts';
 import { cardsUp, type Rules } from '../../rules/house-rules.ts';
+import { strongestFirst } from '../../rules/scoring.ts';
 import { mapSeats, type BySeat } from '../../rules/seats.ts';
 import { miniCards } from '../widgets/card.ts';
 import { fontToFit, shortened } from '../widgets/fit.ts';
@@ -100,7 +100,7 @@ function verdict({ scene, rules }: StatusProps, room: Size): Content {
   if (cardsUp(rules) === 2) return comparisonLine(scene, rules, room);
   const { captured, prize } = scene;
   if (captured.length === 0) return '';
-  const bestFirst = highestFirst(captured);
+  const bestFirst = strongestFirst(captured, rules);
   return html`<div class="haul">
     ${prize ? html`<strong>${t().table.captured(prize.rank)}</strong>` : nothing}
     ${miniCards(bestFirst, rules)}

@@ -4,7 +4,7 @@ import { shownRank, writeCard } from '../../formats/cards.ts';
 import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';
 import { signed } from '../../messages/sums.ts';
-import { valueOf } from '../../rules/arithmetic.ts';
+import { pairScoreOf, valueOf } from '../../rules/arithmetic.ts';
 import { isNumber, type Card, type Pile, type PlayingCard, type Suit } from '../../rules/card.ts';
 import { isNumbersDeck, type HouseRules } from '../../rules/house-rules.ts';
 import './card.css';
@@ -21,7 +21,7 @@ export function cardFace(card: Card, rules: HouseRules): TemplateResult {
     role="img"
     aria-label=${cardName(card, rules)}
   >
-    ${isPlain ? countingFace(valueOf(card)) : playingFace(card, letterOf(card, rules))}
+    ${isPlain ? countingFace(valueOf(card), rules) : playingFace(card, letterOf(card, rules))}
   </svg>`;
 }
 
@@ -42,11 +42,13 @@ function isCounted(card: Card, rules: HouseRules): boolean {
 }
 
 /** A numeral and that many things, and nothing else to count. Its foot is left free for a sum. */
-function countingFace(number: number): TemplateResult {
+function countingFace(number: number, rules: HouseRules): TemplateResult {
   const numeral = signed(number);
   const turnsRound = /^[689]*[69][689]*$/.test(numeral);
-  return svg`<text class="numeral ${turnsRound ? 'underlined' : ''} ${lengthOf(numeral)}" y="-42">${numeral}</text>
-    ${number > 20 ? rods(number) : dots(Math.abs(number))}`;
+  // Counting the dots on two cards is no help in multiplying or dividing them, as a fraction does.
+  const isBare = ['product', 'quotient', 'fraction'].includes(pairScoreOf(rules) ?? '');
+  const things = number > 20 ? rods(number) : dots(Math.abs(number));
+  return svg`<text class="numeral ${turnsRound ? 'underlined' : ''} ${lengthOf(numeral)}" y=${isBare ? 30 : -42}>${numeral}</text>${isBare ? '' : things}`;
 }
 
 function lengthOf(numeral: string): string {

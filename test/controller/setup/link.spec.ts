@@ -55,6 +55,11 @@ describe('a link', () => {
     expect(writeLink(nextGame('T 2 / A'))).toBe('#p1=10S,2S&p2=AS');
   });
 
+  it('of the standard game still says so', () => {
+    const standard = { ...nextGame(1), dealNumber: null };
+    expect(readLink(writeLink(standard)).value).toEqual(standard);
+  });
+
   it('reads back as it was written', () => {
     forAll([anySetup.map(withVariant)], (setup) => {
       const { value } = readLink(writeLink(setup));

@@ -5,6 +5,7 @@ import { cardFace, cardsAsText, miniCards } from '../../../src/view/widgets/card
 import { piles, rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
 import { attribute, numbersIn, suitOf } from '../../support/drawn.ts';
+import { rulesOf } from '../../support/fact-sets.ts';
 
 describe('a card face', () => {
   it('is a named image with its index in two corners', () => {
@@ -90,4 +91,9 @@ describe('a card face', () => {
       Number(number < 0),
     ]);
   });
+});
+
+it('has dots to count for adding, and none for multiplying or dividing', () => {
+  const dots = (name) => draw(cardFace({ number: 8 }, rulesOf(name))).all('circle').length;
+  expect(['add-10', 'times-8', 'divide-8'].map(dots)).toEqual([8, 0, 0]);
 });

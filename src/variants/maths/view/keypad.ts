@@ -17,6 +17,16 @@ export function tidied(text: string): string {
   return typed.slice(0, MOST_DIGITS + Number(typed.startsWith('−')));
 }
 
+/** A French keyboard's top row types ( and - without Shift. Only a minus that starts a possible answer stays one. */
+export function digitOnKey(
+  { code, key, ctrlKey, altKey, metaKey }: KeyboardEvent,
+  allowsMinus: boolean,
+): string | undefined {
+  if (ctrlKey || altKey || metaKey || /^\d$/.test(key) || (key === '-' && allowsMinus))
+    return undefined;
+  return /^Digit(\d)$/.exec(code)?.[1];
+}
+
 /** Digits, maybe a minus, Delete, and Check, which submits the form that it is in. */
 export function keypad({ typed, hasMinus, type }: Keypad): TemplateResult {
   const { minus, erase, check } = t().practice;

@@ -19,13 +19,13 @@ import { t } from '../messages/index.ts';
 import { answerKey, ownAnswer, yetToAnswer, type MathsMatch } from '../questions.ts';
 import type { MathsRules } from '../rules.ts';
 import { hasNegatives, hintInWords } from './hint.ts';
-import { keypad, tidied } from './keypad.ts';
+import { digitOnKey, keypad, tidied } from './keypad.ts';
 import './own-answers.css';
 import { picture } from './pictures.ts';
 import { rightMark } from './right-mark.ts';
 
 /** One child's attempt at one sum. */
-interface Go {
+interface Attempt {
   readonly cursor: Cursor;
   readonly seat: Seat;
   readonly typed: string;
@@ -38,17 +38,22 @@ interface Go {
 export function ownAnswers({
   controller,
 }: Pick<Session, 'controller'>): (match: MathsMatch) => Overlay | undefined {
-  const latest = signal<Go | null>(null);
+  const latest = signal<Attempt | null>(null);
 
-  function check(go: Go, rules: MathsRules): void {
+  function check(attempt: Attempt, rules: MathsRules): void {
     // The second half of a double tap finds the answer empty.
-    if (go.typed === '' && go.misses > 0) return;
-    const digits = hasNegatives(rules) ? go.typed.replace('−', '-') : go.typed;
+    if (attempt.typed === '' && attempt.misses > 0) return;
+    const digits = hasNegatives(rules) ? attempt.typed.replace('−', '-') : attempt.typed;
     batch(() => {
       const unreadable = !/^-?\d+$/.test(digits);
-      // A right answer moves on to another go, so this miss is only ever seen after a wrong one.
-      latest.value = { ...go, typed: '', unreadable, misses: go.misses + Number(!unreadable) };
-      if (!unreadable) controller.send(ownAnswer(go.seat, Number(digits)));
+      // A right answer moves on to another attempt, so this miss is only ever seen after a wrong one.
+      latest.value = {
+        ...attempt,
+        typed: '',
+        unreadable,
+        misses: attempt.misses + Number(!unreadable),
+      };
+      if (!unreadable) controller.send(ownAnswer(attempt.seat, Number(digits)));
     });
   }
 
@@ -59,31 +64,38 @@ export function ownAnswers({
     if (!up) return undefined;
 
     const { rules } = game;
-    const isSameGo = latest.value?.cursor === cursor && latest.value.seat === seat;
-    const go = (isSameGo && latest.value) || {
+    const isSame = latest.value?.cursor === cursor && latest.value.seat === seat;
+    const attempt = (isSame && latest.value) || {
       cursor,
       seat,
       typed: '',
       misses: Number(practice?.answers[answerKey(cursor, seat)] === false),
       unreadable: false,
     };
-    const type = (typed: string): void => void (latest.value = { ...go, typed: tidied(typed) });
+    const type = (typed: string): void =>
+      void (latest.value = { ...attempt, typed: tidied(typed) });
+    const typeDigit = (event: KeyboardEvent): void => {
+      const digit = digitOnKey(event, attempt.typed === '' && hasNegatives(rules));
+      if (!digit) return;
+      event.preventDefault();
+      type(attempt.typed + digit);
+    };
     const submit = (event: Event): void => {
       event.preventDefault();
-      check(go, rules);
+      check(attempt, rules);
     };
     const names = namesOf(players);
-    const status = promptFor(go, up, rules);
+    const status = promptFor(attempt, up, rules);
     const inOrder = valueOf(up[0] as Card) === termsOf(up, rules)[0] ? up : up.toReversed();
 
     const done = practice?.answered.at(-1);
 
     const slate = (turned: boolean): unknown =>
       html`<form class="slate paper seat-${seat} ${turned ? 'turned' : ''}" @submit=${submit}>
-        ${done === undefined || go.misses > 0 ? '' : html`<p class="done">${rightMark()} ${name(names, done, 8)}</p>`}
+        ${done === undefined || attempt.misses > 0 ? '' : html`<p class="done">${rightMark()} ${name(names, done, 8)}</p>`}
         <p class="asked" aria-hidden="true">${words(status, names)}</p>
         <div class="to-count" aria-hidden="true">
-          ${go.misses > 0 ? picture(up, rules) : inOrder.map((card) => cardFace(card, rules))}
+          ${attempt.misses > 0 ? picture(up, rules) : inOrder.map((card) => cardFace(card, rules))}
         </div>
         <p class="equation">
           ${sumOf(up, rules)} =
@@ -92,12 +104,13 @@ export function ownAnswers({
             inputmode="none"
             autocomplete="off"
             aria-label=${t().practice.answer(names[seat])}
-            .value=${live(go.typed)}
+            .value=${live(attempt.typed)}
+            @keydown=${typeDigit}
             @input=${(event: Event) => type(textOf(event))}
-            ${afterDraw(go.misses, (field) => field.focus())}
+            ${afterDraw(attempt.misses, (field) => field.focus())}
           />
         </p>
-        ${keypad({ typed: go.typed, hasMinus: hasNegatives(rules), type })}
+        ${keypad({ typed: attempt.typed, hasMinus: hasNegatives(rules), type })}
       </form>`;
     // Keyed, so that a second tap on Check does not reach the next child's.
     return {
@@ -117,7 +130,7 @@ function focusAnswer(event: Event): void {
   field?.focus();
 }
 
-function promptFor({ seat, misses, unreadable }: Go, up: Pile, rules: MathsRules): Phrase {
+function promptFor({ seat, misses, unreadable }: Attempt, up: Pile, rules: MathsRules): Phrase {
   const { ownQuestion, typeANumber, tryAgain } = t().practice;
   const question = ownQuestion(seat, sumOf(up, rules));
   const prompt =

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { keypad } from '../../../../src/variants/maths/view/keypad.ts';
+import { digitOnKey, keypad } from '../../../../src/variants/maths/view/keypad.ts';
 import { draw } from '../../../support/dom.ts';
 
 describe('the keypad', () => {
@@ -17,4 +17,14 @@ describe('the keypad', () => {
       .click();
     expect(type).toHaveBeenCalledWith(expected);
   });
+});
+
+it.each([
+  ['(', 'Digit5', false, '5'],
+  ['-', 'Digit6', false, '6'],
+  ['-', 'Digit6', true, undefined],
+  ['5', 'Digit5', false, undefined],
+  ['a', 'KeyQ', false, undefined],
+])('the key %s at %s, with a minus allowed: %s, stands for %s', (key, code, allowsMinus, digit) => {
+  expect(digitOnKey({ key, code }, allowsMinus)).toBe(digit);
 });

@@ -109,3 +109,13 @@ describe('answering your own sum', () => {
     expect(names('.sum')).toEqual(['9 + 8', '7 + 7 = 14']);
   });
 });
+
+it("takes a French keyboard's digits without Shift", () => {
+  const { field } = openPage(adding('9 2 / 7 6', [BOTH]));
+  for (const [key, code] of [
+    ['(', 'Digit5'],
+    ['-', 'Digit6'],
+  ])
+    field("Ada's answer").dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+  expect(field("Ada's answer").value).toBe('56');
+});
