@@ -10,6 +10,7 @@ import { lab } from './features/lab/lab.ts';
 import { odds } from './features/odds/odds.ts';
 import { storageAlerts } from './features/records/alerts.ts';
 import { records, type RecordsFeature } from './features/records/records.ts';
+import { openLessonSheet } from './features/teachers/open-lesson.ts';
 import { teachersSheet } from './features/teachers/teachers.ts';
 import { transfer } from './features/transfer/transfer.ts';
 import type { Player } from './messages/players.ts';
@@ -128,6 +129,7 @@ export function newApp({
     maths: views.get(mathsView)?.options as Sheet,
     copyLink: copyNextLink,
   });
+  const openLesson = device.isInstalled ? openLessonSheet(parts) : undefined;
   const games = computed(() =>
     [...store.results.all.value, controller.match ?? { players: [] }].map(({ players }) => players),
   );
@@ -136,6 +138,7 @@ export function newApp({
       ...parts,
       houseRules,
       teachers,
+      openLesson,
       inHand: controller.match,
       everyone: store.players.directory.value.people,
       games: games.value,

@@ -124,7 +124,7 @@ it('a week of games leaves Progress and the CSV equal to a tally of them', async
 
   const { press, names, downloads } = page();
   press('Menu', 'Progress', 'Download CSV');
-  const children = names('.children li');
+  const children = names('[role=rowheader]').sort();
   expect([children, tally.length]).toEqual([['Ada', 'Ben', 'Cy', 'Dee'], 18]);
   const answersOf = (child) => tally.filter(({ name }) => name === child.toLowerCase());
   expect(downloads[0].text.replace(/,\r/g, ',0.0\r').split('\r\n').slice(1, -1)).toEqual(
@@ -150,7 +150,7 @@ it('a week of games leaves Progress and the CSV equal to a tally of them', async
     });
     press(child);
     expect(names('.last-games b')).toEqual(games);
-    expect(keysOf(names('.to-practise li'))).toEqual(toPractise);
+    expect(keysOf(names('.to-practise li').map((fact) => fact.split(' =')[0]))).toEqual(toPractise);
     expect(keysOf(names('td.toPractise .unseen'))).toEqual(toPractise);
     expect(keysOf(names('td:is(.known, .learning) .unseen'))).toEqual(
       asked.filter((key) => !toPractise.includes(key)),

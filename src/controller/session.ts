@@ -35,6 +35,8 @@ export interface Session {
   readonly onTable: ReadonlySignal<Match | null>;
   /** The rules on the table, or else those in the start form. */
   readonly rules: ReadonlySignal<Rules>;
+  /** Whether the screen is a pupil's: a lesson's start form, or its game. */
+  readonly isLesson: ReadonlySignal<boolean>;
   /**
    * Whether a reload would bring back just what is showing: a table that is dealt and untouched.
    * On the start form, a reload would go back to the last game or interrupt typing.
@@ -62,6 +64,10 @@ export function newSession(parts: SessionParts): Session {
   const commands = new Commands({ ...parts, draft });
   const onTable = computed(() => (navigation.atTable.value ? playback.match.value : null));
   const rules = computed(() => onTable.value?.game.rules ?? draft.rules.value);
+  const isLesson = computed(() => {
+    const match = onTable.value;
+    return draft.isLesson && (!match || !!match.variant.link?.lessonTitle?.(match.game.rules));
+  });
   const isBetweenGames = computed(() => {
     const match = navigation.atTable.value ? controller.match : null;
     const isUntouched = !!match && !hasBegun(match);
@@ -77,6 +83,7 @@ export function newSession(parts: SessionParts): Session {
     commands,
     onTable,
     rules,
+    isLesson,
     isBetweenGames,
   };
 }

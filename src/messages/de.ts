@@ -569,4 +569,10 @@ export const de = {
     last: (day) => `zuletzt am ${day}`,
     partners: (partners) => `mit ${list(partners)}`,
   },
+
+  lessonCode: {
+    qr: 'QR-Code des Links',
+    typed: 'Code der Übung:',
+    open: 'Übung öffnen',
+  },
 } satisfies Messages;

@@ -544,4 +544,10 @@ export const en = {
     last: (day: string) => `last on ${day}`,
     partners: (partners: readonly string[]) => `with ${list(partners)}`,
   },
+
+  lessonCode: {
+    qr: 'QR code of the link',
+    typed: 'Lesson code:',
+    open: 'Open a lesson',
+  },
 };

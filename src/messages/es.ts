@@ -568,4 +568,10 @@ export const es = {
     last: (day) => `la última, el ${day}`,
     partners: (partners) => `con ${list(partners)}`,
   },
+
+  lessonCode: {
+    qr: 'Código QR del enlace',
+    typed: 'Código de la lección:',
+    open: 'Abrir una lección',
+  },
 } satisfies Messages;

@@ -583,4 +583,10 @@ export const fr = {
     last: (day) => `la dernière le ${day}`,
     partners: (partners) => `avec ${list(partners)}`,
   },
+
+  lessonCode: {
+    qr: 'Code QR du lien',
+    typed: 'Code de la leçon\u00a0:',
+    open: 'Ouvrir une leçon',
+  },
 } satisfies Messages;

@@ -23,6 +23,8 @@ export interface Device {
   readonly isWide: ReadonlySignal<boolean>;
   /** Whether the flowchart can be read whole, beside the table or on paper. */
   readonly fitsWideChart: ReadonlySignal<boolean>;
+  /** Whether the game was opened from a home screen. */
+  readonly isInstalled: boolean;
   readonly prefersReducedMotion: ReadonlySignal<boolean>;
   /** The letter on each player's key. */
   readonly keys: ReadonlySignal<readonly string[]>;
@@ -51,6 +53,7 @@ export function thisBrowser(): Device {
     fitsWideChart: matching(
       'print, (min-width: 72em) and (min-height: 37em) and (orientation: landscape)',
     ),
+    isInstalled: matchMedia('(display-mode: standalone)').matches,
     prefersReducedMotion: matching('(prefers-reduced-motion: reduce)'),
     keys: keyLetters(window),
     locale: navigator.language,

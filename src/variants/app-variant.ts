@@ -1,5 +1,6 @@
 import type { Navigation } from '../controller/navigation.ts';
 import type { Session } from '../controller/session.ts';
+import type { NextGame } from '../controller/setup/link.ts';
 import type { Player } from '../messages/players.ts';
 import type { Device } from '../platform/device.ts';
 import type { StoredVariant } from '../storage/saved-game.ts';
@@ -21,6 +22,7 @@ export interface VariantParts extends Session {
   readonly openPlayer: (player: Player) => void;
   /** Imports export files, and says what they added. */
   readonly addFiles: (files: File[]) => void;
+  readonly copyLink: (game: NextGame) => void;
   /** Copies the link of the game that the start form holds. */
   readonly copyNextLink: () => void;
 }

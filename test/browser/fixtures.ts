@@ -132,10 +132,12 @@ export class War {
     }
   }
 
-  async expectOnePage() {
+  expectOnePage = () => this.expectPages(1);
+
+  async expectPages(count) {
     for (const format of ['A4', 'Letter']) {
       const pdf = await this.page.pdf({ format });
-      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(count);
     }
   }
 

@@ -68,3 +68,28 @@ test.describe('in a German browser that shows the page in English', () => {
     );
   });
 });
+
+test('Print all gives each child one page @chromium @more', async ({ war, page }) => {
+  const games = ['Ada', 'Bo', 'Cy'].flatMap((name) => fullestWork(name).slice(0, name.length));
+  await openProgress(war, games);
+  await war.press('Print all');
+  expect(await page.evaluate(() => window.prints)).toBe(1);
+  await war.expectPages(3);
+});
+
+test('the grid of negative numbers can be read on a phone @chromium @more', async ({
+  war,
+  page,
+}) => {
+  await page.setViewportSize(SIZES[0]);
+  await openProgress(war, [fullestWork(NAME)[1]]);
+  await war.press(NAME);
+  const size = await page
+    .locator('.fact-grid th')
+    .last()
+    .evaluate((cell) => parseFloat(getComputedStyle(cell).fontSize));
+  expect(size).toBeGreaterThan(11);
+  expect(
+    await page.locator('.cover').evaluate((cover) => cover.scrollWidth - cover.clientWidth),
+  ).toBe(0);
+});

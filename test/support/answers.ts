@@ -36,7 +36,7 @@ export function fullestWork(name) {
 
 /** An export file that has just some games from `workOf`, and their players. */
 export function fileWith(sets, empty) {
-  const names = [...groupBy(sets, ({ player }) => nameKey(player.trim())).values()].map(
+  const names = [...groupBy(sets, ({ player }) => nameKey(player)).values()].map(
     ([{ player }]) => player,
   );
   const idOf = (name) => `p${names.findIndex((each) => nameKey(each) === nameKey(name))}`;

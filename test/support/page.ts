@@ -21,7 +21,7 @@ export async function settled() {
 }
 
 /** The whole page on fakes, wide and with no motion: at a link, a match, or the start. */
-export function openPage(at = '', tab = newTab()) {
+export function openPage(at = '', tab = newTab(), changes = {}) {
   const given = { copied: [], downloads: [], threads: fakeThreads() };
   const device = {
     schedule: tab.schedule,
@@ -44,6 +44,7 @@ export function openPage(at = '', tab = newTab()) {
     reload: vi.fn(),
     copy: async (text) => void given.copied.push(text),
     download: (name, text, type) => given.downloads.push({ name, text, type }),
+    ...changes,
   };
   const app = newApp({ randomSeed: counting(), ...tab, device, threads: given.threads });
   // The page must hear of a saved game, which this tab has already loaded.

@@ -7,7 +7,7 @@ import { STANDARD, type HouseRules, type RuleName, type Rules } from '../../rule
 import type { Seat } from '../../rules/seats.ts';
 import { update, type Settings } from '../settings.ts';
 import type { Variant } from '../variant.ts';
-import { parseLink, variantFor, type NextGame } from './link.ts';
+import { parseLink, variantFor, writeLink, type NextGame } from './link.ts';
 import { CLASSIC, rulesSetBy } from './presets.ts';
 import { Seating, type PlayerNamed } from './seating.ts';
 
@@ -177,7 +177,7 @@ export class Draft {
   dealt(): void {
     this.seating.dealt();
     if (this.example.value !== null) return this.#takeRulesOfLink();
-    update(this.settings, { lesson: this.isLesson ? this.linkText.value : null });
+    update(this.settings, { lesson: this.isLesson ? this.#lessonLink() : null });
     this.open();
   }
 
@@ -201,6 +201,13 @@ export class Draft {
   /** A link that was passed over is dropped, but what was typed waits for the next game. */
   passOver(): void {
     if (this.linkWasOpened.value && this.#typedDeal.value === null) this.open();
+  }
+
+  /** The lesson's link, with any seats that were added or removed. */
+  #lessonLink(): string {
+    const [link, { players }] = [this.#linked.value as NextGame, this.rules.value];
+    if (link.rules.players === players || link.piles) return this.linkText.value;
+    return writeLink({ ...link, rules: { ...link.rules, players } });
   }
 
   /** With no link, or just a deal number, the variant and the house rules are back in force. */

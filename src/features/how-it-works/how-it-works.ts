@@ -29,7 +29,7 @@ import { Walk } from './walk.ts';
 
 export interface AlgorithmParts extends Pick<
   Session,
-  'controller' | 'commands' | 'draft' | 'onTable' | 'rules'
+  'controller' | 'commands' | 'draft' | 'onTable' | 'rules' | 'isLesson'
 > {
   readonly navigation: Navigation<Sheet>;
   readonly device: Pick<Device, 'print' | 'fitsWideChart' | 'prefersReducedMotion'>;
@@ -47,6 +47,7 @@ export function howItWorks({
   draft,
   onTable,
   rules,
+  isLesson,
   navigation,
   device,
 }: AlgorithmParts): HowItWorks {
@@ -148,7 +149,10 @@ export function howItWorks({
   };
 
   return {
-    actions: () => [panelAction(navigation, sheet, { group: 'teach', icon: 'chart' })],
+    actions: () =>
+      isLesson.value && !canFollow(rules.value)
+        ? []
+        : [panelAction(navigation, sheet, { group: 'teach', icon: 'chart' })],
     overlay(frame) {
       const { match } = frame;
       const isFollowing =

@@ -21,7 +21,7 @@ import type { Question } from './questions.ts';
 import { results } from './results.ts';
 import { sampling } from './sampling.ts';
 
-export interface LabParts extends Pick<Session, 'commands'> {
+export interface LabParts extends Pick<Session, 'commands' | 'isLesson'> {
   readonly navigation: Navigation<Sheet>;
   readonly device: Pick<Device, 'schedule' | 'download'>;
   readonly threads: Threads;
@@ -29,7 +29,14 @@ export interface LabParts extends Pick<Session, 'commands'> {
 }
 
 /** A screen that plays many games, to show what a rule does. */
-export function lab({ commands, navigation, device, threads, randomSeed }: LabParts): Feature {
+export function lab({
+  commands,
+  isLesson,
+  navigation,
+  device,
+  threads,
+  randomSeed,
+}: LabParts): Feature {
   const experiment = new Experiment(threads);
   const plan = new LabPlan(experiment, randomSeed);
   const { asked } = plan;
@@ -89,14 +96,17 @@ export function lab({ commands, navigation, device, threads, randomSeed }: LabPa
     if (progress.value.state === 'ready') plan.start();
   };
   return {
-    actions: () => [
-      {
-        label: sheet.title(),
-        place: 'wide-header',
-        inMenu: { group: 'teach', icon: 'flask' },
-        run: open,
-      },
-    ],
+    actions: () =>
+      isLesson.value
+        ? []
+        : [
+            {
+              label: sheet.title(),
+              place: 'wide-header',
+              inMenu: { group: 'teach', icon: 'flask' },
+              run: open,
+            },
+          ],
   };
 }
 

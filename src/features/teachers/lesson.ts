@@ -5,7 +5,7 @@ import { dealInWords, writeLink } from '../../controller/setup/link.ts';
 import type { Device } from '../../platform/device.ts';
 import type { Sheet } from '../../view/shell/feature.ts';
 import { button } from '../../view/widgets/fields.ts';
-import { qrCode } from '../../view/widgets/qr.ts';
+import { canScan, lessonCode, qrCode } from '../../view/widgets/qr.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { t } from './messages/index.ts';
 
@@ -23,8 +23,7 @@ export function lessonLink({ draft, navigation, device, copyLink, maths }: Lesso
   const words = t().teachers;
   const [page, part] = [device.address.plain(), writeLink(draft.nextGame.value)];
   const title = dealInWords(draft.nextGame.value);
-  const hasCode =
-    page.startsWith('http') && title !== '' && !draft.hasProblem && page.length < 1000;
+  const hasCode = canScan(page) && title !== '' && !draft.hasProblem;
   const choose = (): void => {
     const variant = draft.variants.find(({ name }) => name === 'maths');
     if (variant && !draft.variant.value.rulesForPiles) draft.chooseVariant(variant);
@@ -34,7 +33,7 @@ export function lessonLink({ draft, navigation, device, copyLink, maths }: Lesso
     navigation.openOver({
       title: () => title,
       kind: 'for-projector',
-      view: () => qrCode(page + part, words.qr),
+      view: () => lessonCode(page, part),
     });
   return html`<fieldset class="lesson stack">
     <legend>${words.lesson}</legend>
@@ -43,6 +42,6 @@ export function lessonLink({ draft, navigation, device, copyLink, maths }: Lesso
       ${button(words.chooseLesson, choose)}
       ${button(t().controls.copyLink, copyLink, draft.hasProblem)}
     </div>
-    ${hasCode ? [qrCode(page + part, words.qr), button(words.enlarge, enlarge)] : ''}
+    ${hasCode ? [qrCode(page + part, t().lessonCode.qr), button(words.enlarge, enlarge)] : ''}
   </fieldset>`;
 }

@@ -5,7 +5,7 @@ import type { Match } from '../../controller/play/match.ts';
 import { dealInWords, linkTo } from '../../controller/setup/link.ts';
 import { t } from '../../messages/messages.ts';
 import { icon } from '../widgets/icons.ts';
-import { watch } from '../widgets/watch.ts';
+import { afterDraw, watch } from '../widgets/watch.ts';
 import type { Content } from '../widgets/words.ts';
 import { actionButton, isOnScreen } from './actions.ts';
 import type { Action, Feature, Sheet } from './feature.ts';
@@ -89,10 +89,17 @@ export function page({ navigation, onTable, isWide, features, slots }: PageParts
     </div>`;
   }
 
+  /** So that closing a player's page goes back to their row. */
+  const scrolled = new WeakMap<Sheet, number>();
+
   function screen(): TemplateResult {
     const cover = navigation.cover.value;
     return cover
-      ? html`<main class="cover ${cover.kind ?? ''}">
+      ? html`<main
+          class="cover ${cover.kind ?? ''}"
+          ${afterDraw(cover, (box) => (box.scrollTop = scrolled.get(cover) ?? 0))}
+          @scroll=${({ target }: Event) => scrolled.set(cover, (target as Element).scrollTop)}
+        >
           ${sheet(cover, () => navigation.closeCover())}
         </main>`
       : game();

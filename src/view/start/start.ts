@@ -35,12 +35,24 @@ export interface Start {
   readonly houseRules: Sheet;
   /** The teachers' sheet, which is where anything typed wrong will be. */
   readonly teachers: Sheet;
+  /** Where an installed game is given a lesson. */
+  readonly openLesson?: Sheet | undefined;
 }
 
 /** The first screen: two names and Deal. */
 export function startForm(start: Start): TemplateResult {
-  const { draft, commands, navigation, inHand, everyone, games, viewOf, houseRules, teachers } =
-    start;
+  const {
+    draft,
+    commands,
+    navigation,
+    inHand,
+    everyone,
+    games,
+    viewOf,
+    houseRules,
+    teachers,
+    openLesson,
+  } = start;
   const { seating } = draft;
   const [variant, rules] = [draft.variant.value, draft.rules.value];
   const { options, keepsAnswers, levelField } = viewOf(variant);
@@ -85,6 +97,7 @@ export function startForm(start: Start): TemplateResult {
   ];
   const sheets = html`<div class="more">
     ${opener('sliders', houseRules)} ${opener('board', teachers)}
+    ${openLesson && opener('link', openLesson)}
   </div>`;
   const { isLesson } = draft;
 

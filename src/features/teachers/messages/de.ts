@@ -24,7 +24,8 @@ export const de = {
     seat: (players) => `Mit ${number(players)} Personen spielen`,
     lesson: 'Ein Link für die Klasse',
     chooseLesson: 'Übung auswählen',
-    qr: 'QR-Code des Links',
     enlarge: 'Code groß zeigen',
+    lessonField: 'Code oder Link der Übung',
+    openLesson: 'Öffnen',
   },
 } satisfies typeof en;

@@ -20,7 +20,8 @@ export const en = {
     seat: (players: number) => `Seat ${players} players`,
     lesson: 'A link for your class',
     chooseLesson: 'Choose what to practise',
-    qr: 'QR code of the link',
     enlarge: 'Show the code large',
+    lessonField: 'Lesson code or link',
+    openLesson: 'Open',
   },
 };

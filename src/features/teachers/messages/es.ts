@@ -23,7 +23,8 @@ export const es = {
     seat: (players: number) => `Poner ${players} jugadores`,
     lesson: 'Un enlace para tu clase',
     chooseLesson: 'Elegir qué practicar',
-    qr: 'Código QR del enlace',
     enlarge: 'Ver el código en grande',
+    lessonField: 'Código o enlace de la lección',
+    openLesson: 'Abrir',
   },
 } satisfies typeof en;

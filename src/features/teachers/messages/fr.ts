@@ -25,7 +25,8 @@ export const fr = {
     seat: (players: number) => `Passer à ${number(players)} joueurs`,
     lesson: 'Un lien pour ta classe',
     chooseLesson: 'Choisir quoi travailler',
-    qr: 'Code QR du lien',
     enlarge: 'Afficher le code en grand',
+    lessonField: 'Code ou lien de la leçon',
+    openLesson: 'Ouvrir',
   },
 } satisfies typeof en;

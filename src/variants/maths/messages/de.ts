@@ -43,7 +43,7 @@ export const de = {
     order: (later, earlier, wins) =>
       `${capital(declined(later).the)} kommt nach ${declined(earlier).dative}. Welche Karte ist ${wins === 'high' ? 'höher' : 'niedriger'}?`,
     among: (scores, wins) =>
-      `Vergleiche ${list(scores)}. Was ist am ${wins === 'high' ? 'größten' : 'kleinsten'}? Oder gibt es Gleichstand?`,
+      `Vergleiche ${list(scores)}. Was ist ${(wins === 'high' ? ['größer', 'am größten'] : ['kleiner', 'am kleinsten'])[Number(scores.length > 2)] ?? ''}? Oder gibt es Gleichstand?`,
     ownQuestion: (seat, sum) => say`${player(seat)}, wie viel ist ${sum}?`,
     answer: (name) => `Antwort von ${name}`,
     tryAgain: (tries, seat) =>
@@ -117,9 +117,9 @@ export const de = {
 
   progress: {
     title: 'Fortschritt',
-    none: 'Noch keine Antworten. Spiel Mathe mit einem Namen und „Selbst rechnen“.',
+    none: 'Noch keine Antworten',
     about: 'Die ersten Antworten bleiben auf diesem Gerät und werden nirgendwohin geschickt.',
-    children: 'Kinder',
+    children: (count) => plural(count, { one: '# Kind', other: '# Kinder' }),
     lastGames: 'Letzte Spiele',
     toPractise: 'Zum Üben',
     nothingToPractise: 'Nichts zu üben.',
@@ -127,6 +127,33 @@ export const de = {
     notAsked: 'Noch nicht gefragt',
     download: 'CSV herunterladen',
     learning: 'Am Lernen',
+    howToBegin: [
+      'Wähle auf der Startseite Mathe und die Aufgaben zum Üben.',
+      'Jedes Kind tippt seinen Namen ein und drückt Austeilen.',
+      'Komm hierher zurück. Wurde auf anderen Geräten gespielt, exportiere dort und füge die Dateien hinzu.',
+    ],
+    loading: 'Antworten werden gelesen …',
+    class: 'Klasse',
+    child: 'Kind',
+    lastPlayed: 'Zuletzt gespielt',
+    notPlayed: 'Noch nicht',
+    recent: 'Zuletzt richtig',
+    facts: 'Aufgaben',
+    mostMissed: 'Am häufigsten falsch',
+    practise: 'Diese üben',
+    playHere: 'Hier spielen',
+    addFiles: 'Dateien hinzufügen',
+    printAll: 'Alle drucken',
+    inShort: (known, learning, missed) =>
+      `Kann ${plural(known, { one: '# Aufgabe', other: '# Aufgaben' })} auswendig, lernt gerade ${number(learning)} und hat ${number(missed)} zum Üben.`,
+    meanings: {
+      known: ': an zwei verschiedenen Tagen schnell und richtig',
+      learning: ': bisher richtig, aber noch nicht auswendig',
+      toPractise: ': falsch, und seitdem nicht zweimal richtig',
+      notAsked: ': kam noch in keinem Spiel vor',
+    },
+    scanAtHome:
+      'Mit dem Handy scannen und mit diesen Aufgaben Krieg spielen. Kostenlos und ohne Konto.',
   },
 
   recordSheet: {

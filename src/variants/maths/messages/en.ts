@@ -1,4 +1,4 @@
-import { list, plural } from '../../../messages/en.ts';
+import { list, number, plural } from '../../../messages/en.ts';
 import { player, say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
 import type { Seat } from '../../../rules/seats.ts';
@@ -19,7 +19,7 @@ export const en = {
     order: (later: string, earlier: string, wins: HouseRules['wins']) =>
       `The ${later} comes after the ${earlier}. Which is ${wins === 'high' ? 'higher' : 'lower'}?`,
     among: (scores: readonly string[], wins: HouseRules['wins']) =>
-      `Which is ${wins === 'high' ? 'highest' : 'lowest'} of ${list(scores)}, or is it a tie?`,
+      `Which is ${wins === 'high' ? 'high' : 'low'}${scores.length > 2 ? 'est' : 'er'} of ${list(scores)}, or is it a tie?`,
     ownQuestion: (seat: Seat, sum: string) => say`${player(seat)}, what is ${sum}?`,
     answer: (name: string) => `${name}'s answer`,
     tryAgain: (tries: number, seat: Seat) =>
@@ -92,9 +92,9 @@ export const en = {
 
   progress: {
     title: 'Progress',
-    none: 'No answers yet. Play Maths with a name, and Answer your own.',
+    none: 'No answers yet',
     about: 'First answers are kept on this device, and go nowhere else.',
-    children: 'Children',
+    children: (count: number) => plural(count, { one: '# child', other: '# children' }),
     lastGames: 'Last games',
     toPractise: 'To practise',
     nothingToPractise: 'Nothing to practise.',
@@ -102,6 +102,33 @@ export const en = {
     notAsked: 'Not asked yet',
     download: 'Download CSV',
     learning: 'Learning',
+    howToBegin: [
+      'On the start screen, choose Maths and the facts to practise.',
+      'Each child types their name, and presses Deal.',
+      'Come back here. If they played on other devices, export from each, and add the files.',
+    ],
+    loading: 'Reading the answers…',
+    class: 'Class',
+    child: 'Child',
+    lastPlayed: 'Last played',
+    notPlayed: 'Not yet',
+    recent: 'Right lately',
+    facts: 'Facts',
+    mostMissed: 'Most missed',
+    practise: 'Practise these',
+    playHere: 'Play it here',
+    addFiles: 'Add files',
+    printAll: 'Print all',
+    inShort: (known: number, learning: number, missed: number) =>
+      `Knows ${plural(known, { one: '# fact', other: '# facts' })} by heart, is learning ${number(learning)}, and has ${number(missed)} to practise.`,
+    meanings: {
+      known: ': right and quick, on two different days',
+      learning: ': right so far, but not yet by heart',
+      toPractise: ': missed, and not right twice since',
+      notAsked: ': has not come up in a game',
+    },
+    scanAtHome:
+      'Scan this with a phone, and play a game of War with these facts. It is free, and needs no account.',
   },
 
   recordSheet: {

@@ -1,5 +1,5 @@
 // Spanish: model-written, and not yet reviewed by a native speaker.
-import { list, player, plural, the } from '../../../messages/es.ts';
+import { list, number, player, plural, the } from '../../../messages/es.ts';
 import { capital } from '../../../messages/grammar.ts';
 import { say } from '../../../messages/phrase.ts';
 import type { HouseRules } from '../../../rules/house-rules.ts';
@@ -119,9 +119,9 @@ export const es = {
 
   progress: {
     title: 'Progreso',
-    none: 'Aún no hay respuestas. Juega a Cálculo con un nombre y «Dar tu resultado».',
+    none: 'Aún no hay respuestas',
     about: 'Las primeras respuestas se guardan en este dispositivo y no salen de él.',
-    children: 'Alumnado',
+    children: (count) => plural(count, { one: '# niño', other: '# niños' }),
     lastGames: 'Últimas partidas',
     toPractise: 'Para practicar',
     nothingToPractise: 'Nada que practicar.',
@@ -129,6 +129,33 @@ export const es = {
     notAsked: 'Aún sin preguntar',
     download: 'Descargar CSV',
     learning: 'Aprendiendo',
+    howToBegin: [
+      'En la pantalla de inicio, elige Cálculo y las operaciones que practicar.',
+      'Cada niño escribe su nombre y pulsa Repartir.',
+      'Vuelve aquí. Si jugaron en otros dispositivos, exporta desde cada uno y añade los archivos.',
+    ],
+    loading: 'Leyendo las respuestas…',
+    class: 'Clase',
+    child: 'Nombre',
+    lastPlayed: 'Última partida',
+    notPlayed: 'Aún no',
+    recent: 'Últimos aciertos',
+    facts: 'Operaciones',
+    mostMissed: 'Las más falladas',
+    practise: 'Practicar estas',
+    playHere: 'Jugar aquí',
+    addFiles: 'Añadir archivos',
+    printAll: 'Imprimir todo',
+    inShort: (known, learning, missed) =>
+      `Se sabe ${plural(known, { one: '# operación', other: '# operaciones' })} de memoria, está aprendiendo ${number(learning)} y tiene ${number(missed)} para practicar.`,
+    meanings: {
+      known: ': bien y rápido, en dos días distintos',
+      learning: ': bien hasta ahora, pero aún no de memoria',
+      toPractise: ': fallada, y sin dos aciertos desde entonces',
+      notAsked: ': no ha salido en ninguna partida',
+    },
+    scanAtHome:
+      'Escanéalo con un móvil y jugad a la Guerra con estas operaciones. Es gratis y no necesita cuenta.',
   },
 
   recordSheet: {

@@ -97,9 +97,9 @@ export const fr = {
 
   progress: {
     title: 'Progrès',
-    none: 'Pas encore de réponse. Joue à Maths avec un prénom, et «\u00a0Dire son résultat\u00a0».',
+    none: 'Pas encore de réponse',
     about: 'Les premières réponses restent sur cet appareil, et ne vont nulle part ailleurs.',
-    children: 'Enfants',
+    children: (count) => plural(count, { one: '# enfant', other: '# enfants' }),
     lastGames: 'Dernières parties',
     toPractise: 'À revoir',
     nothingToPractise: 'Rien à revoir.',
@@ -107,6 +107,33 @@ export const fr = {
     notAsked: 'Pas encore demandé',
     download: 'Télécharger le CSV',
     learning: 'En cours',
+    howToBegin: [
+      'Sur l’écran d’accueil, choisis Maths et les calculs à travailler.',
+      'Chaque enfant écrit son prénom et appuie sur Distribuer.',
+      'Reviens ici. S’ils ont joué sur d’autres appareils, exporte depuis chacun et ajoute les fichiers.',
+    ],
+    loading: 'Lecture des réponses…',
+    class: 'Classe',
+    child: 'Enfant',
+    lastPlayed: 'Dernière partie',
+    notPlayed: 'Pas encore',
+    recent: 'Justes récemment',
+    facts: 'Calculs',
+    mostMissed: 'Les plus ratés',
+    practise: 'Travailler ceux-ci',
+    playHere: 'Jouer ici',
+    addFiles: 'Ajouter des fichiers',
+    printAll: 'Tout imprimer',
+    inShort: (known, learning, missed) =>
+      `Sait ${plural(known, { one: '# calcul', other: '# calculs' })} par cœur, en apprend ${number(learning)} et en a ${number(missed)} à revoir.`,
+    meanings: {
+      known: '\u00a0: juste et rapide, deux jours différents',
+      learning: '\u00a0: juste jusqu’ici, mais pas encore par cœur',
+      toPractise: '\u00a0: raté, et pas encore réussi deux fois depuis',
+      notAsked: '\u00a0: n’est pas sorti dans une partie',
+    },
+    scanAtHome:
+      'Scannez ce code avec un téléphone et jouez à la Bataille avec ces calculs. C’est gratuit et sans compte.',
   },
 
   recordSheet: {

@@ -1,17 +1,13 @@
 import { localDate } from '../../../messages/dates.ts';
 import { en } from '../../../messages/en.ts';
-import type { Player } from '../../../messages/players.ts';
 import { expressionInWords } from '../../../messages/sums.ts';
-import type { AnswerSet } from '../../../storage/current.ts';
 import { inOrder } from '../knowledge.ts';
+import type { Child } from './class-summary.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** One first answer a row. A fact's minus is U+2212, so a spreadsheet sees no date or formula in it. */
-export function writeAnswersCsv(
-  children: readonly (readonly [Player, readonly AnswerSet[]])[],
-  locale: string,
-): string {
+export function writeAnswersCsv(children: readonly Child[], locale: string): string {
   const hasDecimalComma = (0.5).toLocaleString(locale).includes(',');
   const [separator, point] = hasDecimalComma ? [';', ','] : [',', '.'];
   const rows = children.flatMap(([{ name }, sets]) =>

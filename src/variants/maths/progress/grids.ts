@@ -1,5 +1,5 @@
 // Gives each fact its square.
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { expressionInWords, signed } from '../../../messages/sums.ts';
 import { answerTo } from '../../../rules/arithmetic.ts';
 import type { Content } from '../../../view/widgets/words.ts';
@@ -8,7 +8,7 @@ import { isNegative, keyOfFact, type Fact } from '../facts.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { t } from '../messages/index.ts';
 
-const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
+export const OPERATIONS = ['sum', 'difference', 'product', 'quotient'] as const;
 const INTEGERS = numbers(-10, 10).filter((number) => number !== 0);
 /** No card is worth more. */
 const LARGEST = 14;
@@ -38,6 +38,14 @@ export function gridsFor(facts: readonly Fact[]): Grid[] {
   });
 }
 
+/** The different facts in the grids that some facts would have. */
+export function factsInGrids(met: readonly Fact[]): Set<string> {
+  const squares = gridsFor(met).flatMap((grid) =>
+    grid.sides.flatMap((row) => grid.sides.map((column) => factAt(grid, row, column))),
+  );
+  return new Set([...squares, ...met].map(keyOfFact));
+}
+
 function factAt({ operation, isBackwards }: Grid, row: number, column: number): Fact {
   if (!isBackwards) return { operation, x: row, y: column };
   return { operation, x: operation === 'difference' ? row + column : row * column, y: row };
@@ -62,20 +70,29 @@ export function gridView(grid: Grid, knowledge: ReadonlyMap<string, Knowledge>):
   const heading = (before: string, number: number): Content =>
     isBackwards ? html`<small>${before}</small>${number}` : signed(number);
 
-  return html`<table class="fact-grid" .style=${`--across: ${sides.length + 1}`}>
-    <caption>
-      ${sums.names[operation]}${hasNegatives ? ` · ${maths.sets.integers}` : ''}
-    </caption>
-    <tr>
-      <td>${isBackwards ? '' : sign}</td>
-      ${sides.map((column) => html`<th scope="col">${heading('=', column)}</th>`)}
-    </tr>
-    ${sides.map(
-      (row) =>
-        html`<tr>
-          <th scope="row">${heading(sign, row)}</th>
-          ${sides.map((column) => square(factAt(grid, row, column)))}
-        </tr>`,
-    )}
-  </table>`;
+  const title = `${sums.names[operation]}${hasNegatives ? ` · ${maths.sets.integers}` : ''}`;
+  // On a phone the grid of negative numbers scrolls, so that its headings can be read.
+  return html`<div
+    role="group"
+    aria-label=${title}
+    tabindex=${hasNegatives ? 0 : nothing}
+    .style=${`--across: ${sides.length + 1}`}
+  >
+    <table class="fact-grid">
+      <caption>
+        ${title}
+      </caption>
+      <tr>
+        <td>${isBackwards ? '' : sign}</td>
+        ${sides.map((column) => html`<th scope="col">${heading('=', column)}</th>`)}
+      </tr>
+      ${sides.map(
+        (row) =>
+          html`<tr>
+            <th scope="row">${heading(sign, row)}</th>
+            ${sides.map((column) => square(factAt(grid, row, column)))}
+          </tr>`,
+      )}
+    </table>
+  </div>`;
 }

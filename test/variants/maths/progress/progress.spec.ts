@@ -1,67 +1,81 @@
-import { describe, expect, it } from 'vitest';
-import { fileWith, workOf } from '../../../support/answers.ts';
-import { edited, openPage } from '../../../support/page.ts';
-import { fakeBrowser } from '../../../support/storage.ts';
-
-async function withWork(work, browser = fakeBrowser()) {
-  const page = openPage('', await browser.open());
-  await page.import([fileWith(work, page.exported())]);
-  page.press('Menu', 'Progress');
-  return page;
-}
-const CLASS = ['Zoe', 'émile', 'Ada', ' ADA '].map((name, day) =>
-  workOf(
-    name,
-    [
-      ['product', 7, 8, 54],
-      ['product', 7, 2],
-    ],
-    new Date(2027, 0, 4 + day).getTime(),
-  ),
-);
+import { describe, expect, it, vi } from 'vitest';
+import { fileWith } from '../../../support/answers.ts';
+import { CLASS, progressOf } from '../../../support/class.ts';
+import { chooseFile, edited, openPage } from '../../../support/page.ts';
+import { fakeBrowser, newTab } from '../../../support/storage.ts';
 
 describe('Progress', () => {
-  it('says how to begin', async () => {
-    expect((await withWork([])).text('.sheet-body')).toContain('No answers yet.');
+  it('says how to begin, and takes files right there', async () => {
+    const page = await progressOf([]);
+    expect(page.text('.sheet-body')).toMatch(/No answers yet.*choose Maths/);
+    await chooseFile(page, fileWith(CLASS, page.exported()));
+    expect([page.text('dialog .success'), page.all('[role=rowheader]').length]).toEqual([
+      expect.stringContaining('4 players'),
+      4,
+    ]);
   });
 
-  it('lists only names, in order, and opens one child', async () => {
-    const { names, press, text } = await withWork(CLASS);
-    expect(names('.children li')).toEqual(['Ada', 'émile', 'Zoe']);
-    press('Ada');
-    expect(names('.last-games li')).toEqual([
-      'Thu, Jan 7 Multiply 1 of 2',
-      'Wed, Jan 6 Multiply 1 of 2',
+  it('opens on the class, in the operation that was played last', async () => {
+    const { names, choose } = await progressOf(CLASS);
+    expect(names('[role=rowheader]')).toEqual(['Zed', 'Mo', 'Abe', 'Émile']);
+    expect(names('[aria-label="Most missed"] [role=img]')).toEqual([
+      '2 children',
+      '1 child',
+      '1 child',
     ]);
-    expect(names('.to-practise li')).toEqual(['7 × 8']);
-    expect(names('.fact-grid :is(.learning, .toPractise) .unseen')).toEqual([
-      '2 × 7: Learning',
-      '7 × 2: Learning',
-      '7 × 8: To practise',
-      '8 × 7: To practise',
-    ]);
-    expect(text()).not.toContain('Zoe');
+    choose('Maths game', 'Add');
+    expect(names('[role=rowheader]')[0]).toBe('Émile');
   });
 
-  it('forgets one child for good, after asking', async () => {
+  it('waits until the answers have been read', async () => {
     const browser = fakeBrowser();
-    const { names, press, saved, answersOf } = await withWork(CLASS, browser);
-    press('Ada', 'Forget', 'Cancel');
-    expect(answersOf('Ada')).toHaveLength(4);
-    press('Forget', 'Forget');
-    await saved();
-    expect(names('.children li')).toEqual(['émile', 'Zoe']);
-    expect((await withWork([], browser)).names('.children li')).toEqual(['émile', 'Zoe']);
+    await progressOf(CLASS, browser);
+    const tab = newTab(browser);
+    await tab.store.open();
+    const { press, text, all } = openPage('', tab);
+    press('Menu', 'Progress');
+    expect(text('.sheet-body')).toBe('Reading the answers…');
+    await tab.saved();
+    expect(all('[role=rowheader]')).toHaveLength(4);
   });
 
-  it('says so until forgetting has been saved', async () => {
-    const { fails, press, saved, text } = await withWork(CLASS);
+  it("opens one child's page, and no other's", async () => {
+    const { names, press, text } = await progressOf(CLASS);
+    press('Abe');
+    expect(names('.last-games li')).toEqual([
+      'Tue, Jan 5 Multiply 2 of 2',
+      'Mon, Jan 4 Multiply 1 of 1',
+    ]);
+    expect(names('.fact-grid td:not(.notAsked) .unseen')).toEqual([
+      '2 × 2: Learning',
+      '7 × 8: Known',
+      '8 × 7: Known',
+    ]);
+    expect(text()).not.toContain('Zed');
+  });
+
+  it('prints a page for each child, in order of name', async () => {
+    const page = await progressOf(CLASS);
+    page.device.print = vi.fn(() => page.names('.child h2 bdi'));
+    page.press('Print all');
+    expect(page.device.print).toHaveReturnedWith(['Abe', 'Émile', 'Mo', 'Zed']);
+  });
+
+  it('forgets one child for good, and says so until that has been saved', async () => {
+    const browser = fakeBrowser();
+    const { fails, press, saved, text, names } = await progressOf(CLASS, browser);
     fails.write = 'QuotaExceededError';
-    press('Ada', 'Forget', 'Forget');
+    press('Zed', 'Forget', 'Forget');
     await edited({ saved });
-    expect(text('.trouble [role=alert]')).toMatch(/not saved.*full/);
+    expect([text('[role=alert]'), names('[role=rowheader]')]).toEqual([
+      expect.stringMatching(/not saved.*full/),
+      ['Mo', 'Abe', 'Émile'],
+    ]);
     fails.write = null;
     await saved();
-    expect(text('.trouble [role=alert]')).toBe(undefined);
+    expect([text('[role=alert]'), (await browser.open()).names()]).toEqual([
+      undefined,
+      ['Abe', 'Mo', 'Émile'],
+    ]);
   });
 });
