@@ -13,7 +13,7 @@ const SEAT_NUMBER = whole(0, 3);
 const NUMBER = v.pipe(v.number(), v.finite());
 /** A variant's name. Any will do, so that adding a variant needs no new version. */
 const WAY = v.pipe(v.string(), v.regex(/^\w{1,40}$/));
-const LEVEL = v.optional(v.picklist(['easy', 'clever', 'sharp']));
+const LEVEL = v.optional(v.picklist(['easy', 'show-off', 'hothead', 'clever', 'cunning', 'sharp']));
 
 const bySeat = <T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.minLength(2), v.maxLength(4));

@@ -5,6 +5,7 @@ import { holdingsAfter, oddsOf } from '../../src/simulation/odds.ts';
 import { saveMatch } from '../../src/storage/saved-game.ts';
 import { game } from '../support/cards.ts';
 import { match } from '../support/match.ts';
+import { pickOf, playedOut, tactics } from '../support/tactics.ts';
 import { war } from '../support/terminal.ts';
 import { readLink } from '../support/variants.ts';
 
@@ -39,6 +40,14 @@ describe('as it was released', () => {
     const dealt = match(1, [], {}, value);
     expect([saveMatch(dealt).piles, writeLink(linkTo(dealt))]).toEqual([piles, copied]);
   });
+
+  it.each(recorded('picks'))(
+    'the picks of $level in deal $deal',
+    ({ level, deal, rules, picks }) => {
+      const played = playedOut(tactics(deal, [], rules), (...go) => pickOf(level, ...go));
+      expect(played.picks.map((places) => places.join('')).join(' ')).toBe(picks);
+    },
+  );
 
   it.each(recorded('odds'))('the odds of deal $deal, turn $turn', ({ deal, rules, turn, odds }) => {
     // With a shuffled pick-up the play-outs are another sample, good to three standard errors.

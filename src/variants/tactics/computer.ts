@@ -5,7 +5,7 @@ import type { Match } from '../../controller/play/match.ts';
 import { canMove, type MatchChange } from '../../controller/play/moves.ts';
 import type { TimerParts } from '../../controller/play/timer.ts';
 import { warsIn } from '../../rules/report.ts';
-import { think, type Level } from './levels.ts';
+import { think, type LevelId } from './levels.ts';
 import { goOf, isTactics, pickerOf, pickMove } from './moves.ts';
 import { visibleState } from './visible.ts';
 
@@ -20,7 +20,7 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
     if (delay === null) return undefined;
 
     const { turn, made } = goOf(match);
-    const level = (match.players[picker].level ?? 'easy') as Level;
+    const level = (match.players[picker].level ?? 'easy') as LevelId;
     const thinking = think(level, visibleState(match.game, turn, made));
     const step = (): void => {
       const { done, value: place } = thinking.next();

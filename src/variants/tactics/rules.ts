@@ -74,3 +74,10 @@ export class TacticsGame extends Game {
     return this.played[turns] ?? playTurn(this.pickedAfter(turns), this.rules);
   }
 }
+
+/** Whoever has won more than half of the cards cannot be caught, unless a short war can still make it a draw. */
+export function certainWinner({ holdings }: Position, rules: Rules): Seat | null {
+  const cards = holdings.reduce((count, { hand, won }) => count + hand.length + won.length, 0);
+  const seat = holdings.findIndex(({ won }) => won.length > cards / 2);
+  return seat >= 0 && rules['short-war'] !== 'draw' ? (seat as Seat) : null;
+}

@@ -10,7 +10,7 @@ import { select } from '../../view/widgets/fields.ts';
 import { pickForComputers } from './computer.ts';
 import { OPEN_BEHIND, OPEN_BESIDE } from './layout.ts';
 import { withLevels } from './level-names.ts';
-import { LEVELS, type Level } from './levels.ts';
+import { LEVELS, type LevelId } from './levels.ts';
 import { t } from './messages/index.ts';
 import { declarerOf, type TacticsMatch } from './moves.ts';
 import { withOpenCards } from './open-cards.ts';
@@ -46,7 +46,7 @@ export function tacticsView({
       select({
         label: t().tactics.levelOf(seat),
         values: LEVELS,
-        value: draft.seating.players.value[seat].level as Level,
+        value: draft.seating.players.value[seat].level as LevelId,
         words: (level) => t().tactics.levels[level],
         change: (level) => draft.seating.change(seat, { level }),
       }),

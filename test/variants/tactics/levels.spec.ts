@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { shuffle } from '../../../src/rules/deck.ts';
 import { newStream } from '../../../src/rules/random.ts';
 import { LEVELS, think } from '../../../src/variants/tactics/levels.ts';
-import { TACTICS, TacticsGame } from '../../../src/variants/tactics/rules.ts';
+import { openCards, TACTICS, TacticsGame } from '../../../src/variants/tactics/rules.ts';
 import { visibleState } from '../../../src/variants/tactics/visible.ts';
 import { anyDealNumber, anyRulesWith, forAll } from '../../support/arbitraries.ts';
+import { ranks } from '../../support/cards.ts';
 import { pickOf, playedOut, tactics } from '../../support/tactics.ts';
 
 describe('Clever plays', () => {
@@ -82,4 +83,47 @@ it('Clever beats Easy in most games', () => {
     )
     .map((game) => game.finish().ending.result);
   expect(results.filter((result) => result === 0).length).toBeGreaterThan(60);
+});
+
+describe('the habits', () => {
+  /** The rank that player 2 picks, after player 1 has led their top card. */
+  function reply(level, deal, before = [], changes = {}) {
+    const game = tactics(deal, [...before, [0]], changes);
+    const turn = before.length;
+    return ranks([[openCards(game.positionAfter(turn).holdings[1])[pickOf(level, game, turn, 1)]]]);
+  }
+
+  it.each([
+    ['show-off', '7 2 3 / 8 K 4', {}, 'K'],
+    ['show-off', '7 2 3 / 8 K 4', { wins: 'low' }, '4'],
+    ['show-off', '7 2 3 / 8 A 4', { aces: 'low' }, '8'],
+    ['hothead', '7 2 3 / 8 7 4', {}, '7'],
+    ['hothead', '7 2 3 / K 8 4', {}, '8'],
+    ['clever', '7 2 3 / 5 7 4', {}, '7'],
+    ['cunning', '7 2 3 / 5 7 4', {}, '4'],
+    ['cunning', '7 2 3 / 7 7 7', {}, '7'],
+  ])('have %s answer %s under %j with %s', (level, deal, changes, rank) => {
+    expect(reply(level, deal, [], changes)).toBe(rank);
+  });
+
+  it('have Cunning go to war once it is behind', () => {
+    expect(reply('cunning', 'K 7 2 3 / 2 5 7 4', [[0, 0]])).toBe('7');
+  });
+
+  it.each([
+    ['clever', 'easy'],
+    ['clever', 'show-off'],
+    ['cunning', 'clever'],
+  ])('have %s beat %s', (...pair) => {
+    const wins = [0, 0];
+    for (let count = 0; count < 600; count++) {
+      const sideOf = (seat) => (seat + count) % 2;
+      const start = tactics(1 + (count >> 1), [], { jokers: 2 });
+      const { ending } = playedOut(start, (game, turn, made) =>
+        pickOf(pair[sideOf(game.orderAfter(turn)[made])], game, turn, made),
+      ).finish();
+      if (ending.result !== 'draw') wins[sideOf(ending.result)]++;
+    }
+    expect(wins[0]).toBeGreaterThan(1.15 * wins[1]);
+  });
 });

@@ -5,7 +5,14 @@ import type { en } from './en.ts';
 
 export const de = {
   tactics: {
-    levels: { easy: 'Leicht', clever: 'Schlau', sharp: 'Stark' },
+    levels: {
+      easy: 'Leicht',
+      clever: 'Schlau',
+      sharp: 'Stark',
+      'show-off': 'Angeber',
+      hothead: 'Hitzkopf',
+      cunning: 'Listig',
+    },
     levelOf: (seat) => `Stärke von Spieler ${seat + 1}`,
     play: (card, name) => `${card} für ${article('den')(name)}${name} spielen`,
     plays: (seat, score) => say`${player(seat)} spielt ${declined(score).object}.`,

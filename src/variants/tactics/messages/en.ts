@@ -4,7 +4,14 @@ import type { Seat } from '../../../rules/seats.ts';
 
 export const en = {
   tactics: {
-    levels: { easy: 'Easy', clever: 'Clever', sharp: 'Sharp' },
+    levels: {
+      easy: 'Easy',
+      clever: 'Clever',
+      sharp: 'Sharp',
+      'show-off': 'Show-off',
+      hothead: 'Hothead',
+      cunning: 'Cunning',
+    },
     levelOf: (seat: Seat) => `Level of player ${seat + 1}`,
     play: (card: string, name: string) => `Play ${card} for ${name}`,
     plays: (seat: Seat, score: string) => say`${player(seat)} plays ${an(score)}.`,

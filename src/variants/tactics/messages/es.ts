@@ -5,7 +5,14 @@ import type { en } from './en.ts';
 
 export const es = {
   tactics: {
-    levels: { easy: 'Fácil', clever: 'Listo', sharp: 'Experto' },
+    levels: {
+      easy: 'Fácil',
+      clever: 'Listo',
+      sharp: 'Experto',
+      'show-off': 'Presumido',
+      hothead: 'Peleón',
+      cunning: 'Astuto',
+    },
     levelOf: (seat) => `Nivel del jugador ${seat + 1}`,
     play: (card, name) => `Jugar ${card} por ${article(name)}${name}`,
     plays: (seat, score) =>

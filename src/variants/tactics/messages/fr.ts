@@ -5,7 +5,14 @@ import type { en } from './en.ts';
 
 export const fr = {
   tactics: {
-    levels: { easy: 'Facile', clever: 'Malin', sharp: 'Expert' },
+    levels: {
+      easy: 'Facile',
+      clever: 'Malin',
+      sharp: 'Expert',
+      'show-off': 'Frimeur',
+      hothead: 'Bagarreur',
+      cunning: 'Rusé',
+    },
     levelOf: (seat) => `Niveau du joueur ${seat + 1}`,
     play: (card, name) => `Jouer ${card} pour ${article(name)}${name}`,
     plays: (seat, score) => say`${player(seat)} joue ${an(score)} ${score}.`,
