@@ -1,5 +1,5 @@
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
-import { animals, EMOJI } from './scripts/animals.ts';
+import { emoji, EMOJI } from './scripts/emoji.ts';
 import { courtFigures, COURTS } from './scripts/court-figures.ts';
 import { kernel } from './scripts/kernel.ts';
 import { notices } from './scripts/notices.ts';
@@ -76,7 +76,7 @@ const test: ViteUserConfig['test'] = {
 };
 
 export default defineConfig(({ mode }) => {
-  const plugins = [animals(), courtFigures(), kernel(), sourcePages(ENTRIES)];
+  const plugins = [emoji(), courtFigures(), kernel(), sourcePages(ENTRIES)];
   if (mode === 'test') return { plugins, test };
   const alias = { vitest: '/test/page/vitest.ts' };
   return mergeConfig(

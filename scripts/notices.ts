@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { EMOJI } from './animals.ts';
+import { EMOJI } from './emoji.ts';
 
 const PACKAGE = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 

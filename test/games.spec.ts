@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { BEAT } from '../src/controller/play/computer.ts';
 import { isOver } from '../src/controller/play/match.ts';
 import { LAST_VERDICT } from '../src/controller/playback/frames.ts';
-import { BOTH, COMPUTER, match, person, pick, picking, SKIP, STOP } from './support/match.ts';
+import { BOTH, match, person, pick, picking, SKIP, STOP } from './support/match.ts';
 import { MATHS_GAMES } from './support/maths-games.ts';
 import { openPage, settled } from './support/page.ts';
 import { fakeBrowser } from './support/storage.ts';
+import { rival } from './support/tactics.ts';
 
 const MINUTE = 60_000;
 
@@ -199,13 +200,7 @@ describe.each([
   ['Classic', () => match(12345, [BOTH, BOTH, BOTH])],
   [
     'Tactics',
-    () =>
-      picking(
-        7,
-        [0, 0, 0, 0, 0, 0],
-        {},
-        { players: [person('Ada'), { ...COMPUTER, level: 'easy' }] },
-      ),
+    () => picking(7, [0, 0, 0, 0, 0, 0], {}, { players: [person('Ada'), rival('easy')] }),
   ],
 ])('a stopped game of %s', (_, played) => {
   function lookingBack() {

@@ -8,7 +8,9 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export const SPEEDS = [0.5, 1, 3, 10] as const;
 
 /** A seat on the start form. */
-export interface SeatChoice extends Pick<Participant, 'name' | 'computer' | 'animal' | 'level'> {
+export interface SeatChoice extends Pick<Participant, 'name' | 'computer' | 'animal'> {
+  /** The id of the level that was chosen for a computer. Without one, the variant suggests a level. */
+  readonly level?: string | undefined;
   /** The id of the player who was in the seat when `animal` was picked. It becomes theirs at Deal. */
   readonly animalFor?: string | undefined;
 }

@@ -1,5 +1,6 @@
 // A variant is a way to play. With only a name, a tile and rules it is the standard game under those
 // rules, as Classic and Quick are. src/variants/index.ts lists them all.
+import type { Level } from '../messages/players.ts';
 import type { Pile } from '../rules/card.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
 import type { Match, Move } from './play/match.ts';
@@ -13,8 +14,8 @@ export interface Variant {
   rules(settings: Settings): Partial<Rules>;
   /** The nearest rules for playing cards from deal text, if the variant has other cards. */
   rulesForPiles?(rules: Rules): Rules;
-  /** How well a computer can play, the default first. */
-  readonly levels?: readonly string[];
+  /** The computers that can play it. */
+  readonly levels?: readonly Level[];
   readonly link?: LinkFormat;
   /** Adds its own cards or state to a new match. `earlier` is the endless game that it plays on from. */
   start?(match: Match, earlier?: Match): Match;

@@ -26,6 +26,17 @@ export interface Player {
   readonly animal?: Animal | undefined;
 }
 
+/** A computer with a character of its own, in a variant where it has choices to make. */
+export interface Level {
+  /** As it is stored, and written in a link. */
+  readonly id: string;
+  /** An image address. */
+  readonly face: string;
+  name(): string;
+  /** One sentence on how it plays. */
+  habit(): string;
+}
+
 /** Whoever is in a seat: a player, a person with no name, or the computer. */
 export interface Participant {
   /** A named person's, as a `Player`. */
@@ -37,16 +48,15 @@ export interface Participant {
   readonly computer: boolean;
   /** Left out for the classic look. */
   readonly animal?: Animal | undefined;
-  /** How well a computer plays, in a variant where it has choices to make. */
-  readonly level?: string | undefined;
+  readonly level?: Level | undefined;
 }
 
 /** The names to show: never blank, and never the same. */
 export function namesOf(players: readonly Participant[]): BySeat<string> {
   const names = mapSeats(
     players,
-    ({ name, computer }, seat) =>
-      cleanName(name ?? '') ?? (computer ? t().computer : t().player(seat)),
+    ({ name, computer, level }, seat) =>
+      cleanName(name ?? '') ?? level?.name() ?? (computer ? t().computer : t().player(seat)),
   );
   return bySeat(...disambiguate(names));
 }

@@ -1,9 +1,10 @@
 // Works out who is who from the stored players, their links and the forgotten ids.
 import { groupBy } from '../formats/group-by.ts';
 import { cleanName, nameKey } from '../formats/names.ts';
-import type { Participant, Player } from '../messages/players.ts';
+import type { Level, Participant, Player } from '../messages/players.ts';
 import type { PlayerLink, SavedPlayer, SavedSeat } from './current.ts';
 import type { Lists } from './keys.ts';
+import { namelessSeat } from './saved-game.ts';
 
 /** One person, who may have several ids: one from each device that they played on. */
 export interface Person extends Player {
@@ -20,12 +21,15 @@ export class Directory {
   readonly #transfers: ReadonlyMap<string, string | null>;
   readonly #forgotten: ReadonlyMap<string, number>;
 
-  constructor({
-    players,
-    links,
-    transfers,
-    forgotten,
-  }: { [Part in 'players' | 'links' | 'transfers' | 'forgotten']: readonly Lists[Part][] }) {
+  constructor(
+    {
+      players,
+      links,
+      transfers,
+      forgotten,
+    }: { [Part in 'players' | 'links' | 'transfers' | 'forgotten']: readonly Lists[Part][] },
+    private readonly levels: readonly Level[] = [],
+  ) {
     this.links = links;
     const groupOf = linkedGroups(links.filter(({ same }) => same).map(({ ids }) => ids));
     const groups = [
@@ -66,10 +70,14 @@ export class Directory {
 
   /** A game's seats, with today's names and animals. */
   seated(game: string, seats: readonly SavedSeat[], time = Infinity): Participant[] {
-    return seats.map(({ player, ...rest }, seat) => {
-      const id = this.ownerOf(game, seat, player);
+    return seats.map((saved, seat) => {
+      const id = this.ownerOf(game, seat, saved.player);
       const person = id !== null && !this.isForgotten(id, time) && this.withId(id);
-      if (!person) return { name: null, ...((id ?? player) && { forgotten: true }), ...rest };
+      if (!person)
+        return {
+          ...namelessSeat(saved, this.levels),
+          ...((id ?? saved.player) && { forgotten: true }),
+        };
       return {
         id,
         name: person.name,

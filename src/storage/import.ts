@@ -174,7 +174,7 @@ function addResult(result: SavedResult, entries: Entries, restore: boolean): boo
   return true;
 }
 
-/** Of two stops the later counts, and of two real ends the first. A seat keeps its player if either names one. */
+/** Of two stops the later counts, and of two real ends the first. A seat keeps its player if either names one, and the most stars stand. */
 function mergeResults(one: SavedResult, other: SavedResult): SavedResult {
   const order =
     one.time - other.time || one.turns - other.turns || one.result.localeCompare(other.result);
@@ -184,7 +184,8 @@ function mergeResults(one: SavedResult, other: SavedResult): SavedResult {
     const rival = dropped.players[place];
     return rival && smallerId(seat.player, rival.player) !== seat.player ? rival : seat;
   });
-  return { ...kept, players };
+  const stars = Math.max(one.stars ?? 0, other.stars ?? 0);
+  return { ...kept, players, ...(stars > 0 && { stars }) };
 }
 
 /** Returns how many were new. */

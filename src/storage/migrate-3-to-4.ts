@@ -42,7 +42,7 @@ export function migrate3To4(data: unknown, known: readonly SavedPlayer[]): Save 
     players,
     links: [],
     transfers: [],
-    results: old.results?.map(withSeats),
+    results: old.results?.map((result) => ({ ...withSeats(result), ...starFor(result) })),
     answers: old.answers
       ?.filter(({ answers }) => answers.length > 0)
       .map(({ id, seat, name, time, answers }) => ({
@@ -53,6 +53,13 @@ export function migrate3To4(data: unknown, known: readonly SavedPlayer[]): Save 
       })),
     damaged: old.damaged,
   };
+}
+
+/** A named player's win over a rival is worth one star. Version 3 did not record enough for more. */
+function starFor({ players, result, stopped }: v3.SavedResult): { stars?: 1 } {
+  const [winner, loser] = result === 'p1' ? players : players.toReversed();
+  const isWin = ['p1', 'p2'].includes(result) && players.length === 2 && !stopped;
+  return isWin && winner?.name && loser?.level ? { stars: 1 } : {};
 }
 
 /** One time that a name was used. */

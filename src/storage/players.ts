@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import type { Animal, Participant, Player } from '../messages/players.ts';
+import type { Animal, Level, Participant, Player } from '../messages/players.ts';
 import type { PlayerLink, SavedPlayer, Transfer } from './current.ts';
 import { Directory, type Person } from './directory.ts';
 import type { Entries } from './entries.ts';
@@ -8,15 +8,21 @@ import type { Entries } from './entries.ts';
 export class Players {
   readonly directory = computed(() => {
     const list = this.entries.list.bind(this.entries);
-    return new Directory({
-      players: list('players'),
-      links: list('links'),
-      transfers: list('transfers'),
-      forgotten: list('forgotten'),
-    });
+    return new Directory(
+      {
+        players: list('players'),
+        links: list('links'),
+        transfers: list('transfers'),
+        forgotten: list('forgotten'),
+      },
+      this.levels,
+    );
   });
 
-  constructor(private readonly entries: Entries) {}
+  constructor(
+    private readonly entries: Entries,
+    private readonly levels: readonly Level[] = [],
+  ) {}
 
   /** Stores the named people at a new game. From now on their names and animals are this device's choice. */
   register(seated: readonly Participant[]): void {

@@ -9,7 +9,7 @@ import type { SavedResult } from './current.ts';
 import type { Directory } from './directory.ts';
 import type { Entries } from './entries.ts';
 import { keyOfEarlyResult, keyOfFinalResult } from './keys.ts';
-import { saveSeat } from './saved-game.ts';
+import { saveSeat, type StoredVariant } from './saved-game.ts';
 
 /** A result, with today's names and animals in its seats. */
 export interface GameResult extends Omit<SavedResult, 'players'> {
@@ -46,8 +46,13 @@ export class Results {
   /** Counts a game when it ends, and withdraws a stop that is taken back. A set-up deal never counts. */
   follow(before: Match, match: Match): void {
     if (match.origin === 'piles' || countedAt(match) === countedAt(before)) return;
-    // After Undo, a game with choices in it can be played to another end. The first end counts.
-    if (this.#under(keyOfFinalResult(match.id))) return;
+    const first = this.#under(keyOfFinalResult(match.id));
+    if (first) {
+      // After Undo, a game with choices in it can be played to another end. Only its stars count.
+      const stars = resultOf(match, first.time)?.stars ?? 0;
+      if (stars > (first.stars ?? 0)) this.entries.put('results', { ...first, stars });
+      return;
+    }
     const early = keyOfEarlyResult(match.id);
     const result = resultOf(match, this.entries.timeFor(early));
     if (result) this.entries.put('results', result);
@@ -68,7 +73,8 @@ export class Results {
 
 /** The result that a match counts as, if it has one yet. */
 export function resultOf(match: Match, time: number): SavedResult | null {
-  const { id, variant, origin, game } = match;
+  const { id, origin, game } = match;
+  const variant: StoredVariant = match.variant;
   const turns = countedAt(match);
   const ending = turns !== null && endingAt(match, turns);
   if (!ending) return null;
@@ -77,6 +83,7 @@ export function resultOf(match: Match, time: number): SavedResult | null {
   const wonBy = (seat: Seat): Turn[] => wars.filter(({ taker }) => taker === seat);
   const mostAtStake = (some: Turn[]): number => Math.max(0, ...some.map(cardsAtStake));
   const standard = origin === 'random' && changedRules(game.rules).length === 0;
+  const stars = variant.stars?.(match) ?? 0;
   return {
     id,
     time,
@@ -88,5 +95,6 @@ export function resultOf(match: Match, time: number): SavedResult | null {
     biggestWon: [...mapSeats(match.players, (_, seat) => mostAtStake(wonBy(seat)))],
     setsRecords: standard && ['played-out', 'table-left'].includes(ending.reason),
     stopped: ending.reason === 'stopped',
+    ...(stars > 0 && { stars }),
   };
 }

@@ -4,7 +4,7 @@ import { lastTurn, type Match } from '../controller/play/match.ts';
 import type { Variant } from '../controller/variant.ts';
 import { InputError } from '../formats/input-error.ts';
 import { readPiles, writePile } from '../formats/piles.ts';
-import type { Participant } from '../messages/players.ts';
+import type { Level, Participant } from '../messages/players.ts';
 import { Game } from '../rules/game.ts';
 import { cardsUp, houseRulesIn } from '../rules/house-rules.ts';
 import { bySeat, mapSeats } from '../rules/seats.ts';
@@ -18,6 +18,8 @@ export interface StoredVariant extends Variant {
     /** Builds the match with `matchAt`. Throws an `InputError` if the fields do not add up. */
     read(saved: SavedGame, variant: Variant): Match;
   };
+  /** The stars that a match has earned, to be kept with its result. */
+  stars?(match: Match): number;
 }
 
 /** A save holds the cards as dealt as well as the deal number, so that each checks the other. */
@@ -43,7 +45,22 @@ export function saveSeat({ id, computer, animal, level, forgotten }: Participant
     player: id ?? null,
     computer,
     ...(!id && animal && { animal }),
-    ...(level && { level: level as SavedSeat['level'] }),
+    ...(level && { level: level.id as SavedSeat['level'] }),
+    ...(forgotten && { forgotten }),
+  };
+}
+
+/** All that a stored seat says, apart from which player had it. */
+export function namelessSeat(
+  { computer, animal, level: id, forgotten }: SavedSeat,
+  levels: readonly Level[] = [],
+): Participant {
+  const level = levels.find((each) => each.id === id);
+  return {
+    name: null,
+    computer,
+    ...(animal && { animal }),
+    ...(level && { level }),
     ...(forgotten && { forgotten }),
   };
 }
@@ -74,10 +91,9 @@ export function matchAt(saved: SavedGame, variant: Variant, loadGame: () => Game
 
   const match = {
     ...{ id, variant, origin, furthest, skippedFrom, stoppedAt },
-    players: mapSeats(players, ({ player, ...rest }) => ({
-      ...(player && { id: player }),
-      name: null,
-      ...rest,
+    players: mapSeats(players, (seat) => ({
+      ...(seat.player && { id: seat.player }),
+      ...namelessSeat(seat, variant.levels),
     })),
     game: loadGame(),
     cursor: { turn: cursor.turn, round: cursor.round, flipped: bySeat(...cursor.flipped) },

@@ -46,8 +46,11 @@ export class Store {
   #isShown = false;
 
   constructor(private readonly parts: StoreParts) {
-    const { controller, settings, entries } = parts;
-    this.players = new Players(entries);
+    const { controller, settings, entries, variants } = parts;
+    this.players = new Players(
+      entries,
+      variants.flatMap(({ levels }) => levels ?? []),
+    );
     this.results = new Results(entries, this.players.directory);
     this.answers = new Answers(entries, this.players.directory);
     this.sync = new Sync(parts, entries, (found, wanted) => this.#receive(found, wanted));

@@ -65,9 +65,19 @@ const PLAYED = v.object({
   facts: v.optional(v.object({ ...OLD_FACTS, set: v.union([OLD_FACTS.set, LIST]) })),
 });
 
-export const GAME = v.object({ ...PLAYED.entries, earlier: v.array(PLAYED) });
+export const GAME = v.object({
+  ...PLAYED.entries,
+  earlier: v.array(PLAYED),
+  retried: v.optional(v.literal(true)),
+});
 
-const RESULT = v.object({ ...v3.RESULT.entries, players: bySeat(SEAT), way: v.nullable(WAY) });
+const RESULT = v.object({
+  ...v3.RESULT.entries,
+  players: bySeat(SEAT),
+  way: v.nullable(WAY),
+  /** The most that its one person earned in any try at this game. */
+  stars: v.optional(whole(1, 3)),
+});
 
 const ANSWER = v.object({
   ...v3.WORK.entries.answers.item.entries,

@@ -18,11 +18,13 @@ async function opened(database, items) {
 
 /** Names are compared as players are, and animals now belong to them. */
 function expectAllOf(tab, { settings: { regulars, ...settings }, game, results, answers }) {
-  const keys = (players) => namesOf(players).map(nameKey);
+  const keys = (players) =>
+    namesOf(players.map((each) => ({ ...each, level: undefined }))).map(nameKey);
   const seated = ({ players, ...rest }) => ({
     ...rest,
+    stars: undefined,
     players: keys(players),
-    levels: players.map(({ level }) => level),
+    levels: players.map(({ level }) => level?.id ?? level),
   });
   const { match } = tab.controller;
   expect(tab.settings.value).toEqual(settings);

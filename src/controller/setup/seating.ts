@@ -34,7 +34,7 @@ export class Seating {
       const known = this.parts.playerNamed(name);
       const animal = known && known.id !== saved.animalFor ? known.animal : saved.animal;
       const { levels } = this.parts.variant.value;
-      const level = saved.computer && levels && (saved.level ?? levels[0]);
+      const level = saved.computer && (levels?.find(({ id }) => id === saved.level) ?? levels?.[0]);
       return { name, computer: saved.computer, ...(animal && { animal }), ...(level && { level }) };
     }),
   );

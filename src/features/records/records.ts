@@ -5,7 +5,6 @@ import { endingOf, type Match } from '../../controller/play/match.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
 import { alphabetically, type Player } from '../../messages/players.ts';
 import type { Store } from '../../storage/store.ts';
-import { withLevels } from '../../variants/tactics/level-names.ts';
 import { tactics } from '../../variants/tactics/tactics.ts';
 import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
@@ -67,8 +66,9 @@ export function records({ navigation, store, playerSections }: RecordsParts): Re
   function group({ players, games, biggestWar }: Rivalry, all: Records): TemplateResult {
     const { records: words, cards } = t();
     return html`<div class="record">
-      ${note(withLevels(words.winsIn(games), players))}
+      ${note(words.winsIn(games))}
       ${tally(recordNames(players), all.winsOf(players), words.wins, players.map(animalOf))}
+      ${[...new Set(players.map(({ level }) => level?.habit() ?? ''))].map(note)}
       ${biggestWar > 0 ? figures([[words.biggestWar, cards(biggestWar)]]) : ''}
     </div>`;
   }
@@ -77,7 +77,7 @@ export function records({ navigation, store, playerSections }: RecordsParts): Re
     const { records: words, number, cards } = t();
     const { run, war } = record.best;
     return html`<div class="record">
-      <h4>${animalOf(record)} <bdi>${withLevels(shortened(record.name), [record])}</bdi></h4>
+      <h4>${animalOf(record)} <bdi>${shortened(record.name)}</bdi></h4>
       ${run > 0 ? figures([[words.bestRun, number(run)]]) : ''}
       ${war > 0 ? figures([[words.biggestWar, cards(war)]]) : ''}
     </div>`;

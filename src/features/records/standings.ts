@@ -96,10 +96,10 @@ export function recordNames(players: readonly Participant[]): BySeat<string> {
 
 /** Who a seat counts as: a player, a level of the computer, an animal, or else just that seat. */
 export function identityOf(
-  { name, computer, level = '', animal, forgotten }: Participant,
+  { name, computer, level, animal, forgotten }: Participant,
   seat = 0,
 ): string {
-  if (computer) return `computer ${level}`;
+  if (computer) return `computer ${level?.id ?? ''}`;
   if (name) return `player ${name}`;
   return animal ? `animal ${animal}` : `${forgotten ? 'forgotten' : 'seat'} ${seat}`;
 }

@@ -20,7 +20,7 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
     if (delay === null) return undefined;
 
     const { turn, made } = goOf(match);
-    const level = (match.players[picker].level ?? 'easy') as LevelId;
+    const level = (match.players[picker].level?.id ?? 'easy') as LevelId;
     const thinking = think(level, visibleState(match.game, turn, made));
     const step = (): void => {
       const { done, value: place } = thinking.next();

@@ -9,6 +9,8 @@ import { openCards, TacticsGame } from './rules.ts';
 
 export interface TacticsMatch extends Match {
   readonly game: TacticsGame;
+  /** Set once a pick has been taken back or changed. */
+  readonly retried?: true;
 }
 
 /** A point between picks: so many turns are finished, and so many picks `made` in the next. */
@@ -39,9 +41,16 @@ export function pickMove(place: number): PickMove {
 export function tacticsMove(match: TacticsMatch, move: Move): Match {
   if (move.type === 'variant') return pick(match, (move as PickMove).place);
   if (match.stoppedAt !== null) return standardMove(match, move);
-  if (move.type === 'undo') return moveTo(match, beforeLastPick(match) ?? match.cursor);
+  if (move.type === 'undo') return retry(match, beforeLastPick(match) ?? match.cursor);
   if (move.type === 'redo') return moveTo(match, beforeNextPick(match) ?? match.cursor);
   return standardMove(match, move);
+}
+
+/** Goes back to play again from there. */
+export function retry(match: TacticsMatch, cursor: Cursor): TacticsMatch {
+  return cursor === match.cursor
+    ? match
+    : { ...(moveTo(match, cursor) as TacticsMatch), retried: true };
 }
 
 function pick(match: TacticsMatch, place: number): Match {
@@ -105,8 +114,10 @@ export function openCardsOf(match: TacticsMatch, seat: Seat): OpenCards {
 /** The pick that was made here before keeps what followed it, and any other cuts that off. */
 export function withPick(match: TacticsMatch, place: number): TacticsMatch {
   const { turn, made } = goOf(match);
-  if (match.game.picks[turn]?.[made] === place) return match;
-  return { ...match, game: match.game.withPick(turn, made, place), furthest: turn };
+  const before = match.game.picks[turn]?.[made];
+  if (before === place) return match;
+  const game = match.game.withPick(turn, made, place);
+  return { ...match, game, furthest: turn, ...(before !== undefined && { retried: true }) };
 }
 
 /** Where Undo goes: to just before a person's last pick. */

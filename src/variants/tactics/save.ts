@@ -6,11 +6,14 @@ import { cursorAt, goOf, type TacticsMatch } from './moves.ts';
 import { openCards, TACTICS, TacticsGame } from './rules.ts';
 
 export const tacticsSave: StoredVariant['save'] = {
-  write: ({ game }: TacticsMatch) => ({ picks: game.picks.map((places) => [...places]) }),
+  write: ({ game, retried }: TacticsMatch) => ({
+    picks: game.picks.map((places) => [...places]),
+    ...(retried && { retried }),
+  }),
   read(saved, variant) {
     const match = matchAt(saved, variant, () => gameOfPicks(saved)) as TacticsMatch;
     if (!followsPicks(match)) throw new InputError({ code: 'unreachable' });
-    return match;
+    return { ...match, ...(saved.retried && { retried: true }) };
   },
 };
 

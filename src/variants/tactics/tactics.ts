@@ -1,11 +1,12 @@
 import { QUEEN } from '../../rules/card.ts';
 import type { AppVariant } from '../app-variant.ts';
-import { LEVELS } from './levels.ts';
 import { tacticsLink } from './link.ts';
 import { t } from './messages/index.ts';
 import { pickerOf, tacticsMove } from './moves.ts';
+import { RIVALS } from './rivals.ts';
 import { TACTICS, TacticsGame } from './rules.ts';
 import { tacticsSave } from './save.ts';
+import { starsOf } from './stars.ts';
 import { tacticsView } from './view.ts';
 
 /** The median game, by the number of players. Thinking takes longer than flipping. */
@@ -22,12 +23,13 @@ export const tactics: AppVariant = {
     minutes: (players) => Math.ceil(TURNS[players] / TURNS_A_MINUTE),
   },
   rules: () => ({ ...TACTICS, jokers: 2 }),
-  levels: LEVELS,
+  levels: RIVALS,
   link: tacticsLink,
   start: (match) => ({ ...match, game: new TacticsGame(match.game.setup) }),
   move: tacticsMove,
   isWaiting: (match) => pickerOf(match) !== null,
   canSkip: () => false,
   save: tacticsSave,
+  stars: starsOf,
   view: tacticsView,
 };

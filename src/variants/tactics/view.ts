@@ -4,17 +4,18 @@ import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { areCardsMoving } from '../../controller/playback/status.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Session } from '../../controller/session.ts';
+import { chosenRules } from '../../controller/setup/presets.ts';
+import type { Level } from '../../messages/players.ts';
 import type { Overlay } from '../../view/table/live-table.ts';
 import type { VariantView } from '../../view/variant-view.ts';
 import { select } from '../../view/widgets/fields.ts';
 import { pickForComputers } from './computer.ts';
 import { OPEN_BEHIND, OPEN_BESIDE } from './layout.ts';
-import { withLevels } from './level-names.ts';
-import { LEVELS, type LevelId } from './levels.ts';
 import { t } from './messages/index.ts';
 import { declarerOf, type TacticsMatch } from './moves.ts';
 import { withOpenCards } from './open-cards.ts';
 import { pressOpenCard } from './press.ts';
+import { RIVALS } from './rivals.ts';
 import { tacticsStatus } from './status.ts';
 
 export function tacticsView({
@@ -45,13 +46,14 @@ export function tacticsView({
     levelField: (seat) =>
       select({
         label: t().tactics.levelOf(seat),
-        values: LEVELS,
-        value: draft.seating.players.value[seat].level as LevelId,
-        words: (level) => t().tactics.levels[level],
-        change: (level) => draft.seating.change(seat, { level }),
+        values: RIVALS,
+        value: draft.seating.players.value[seat].level as Level,
+        words: (level) => level.name(),
+        change: ({ id }) => draft.seating.change(seat, { level: id }),
       }),
     help: () => ({ score: t().tactics.help, keys: t().tactics.keys }),
-    tag: ({ players }) => withLevels(t().tactics.title, players),
+    tag: ({ variant, game }) =>
+      chosenRules(variant, game.rules).length > 0 ? t().table.houseRules : t().tactics.title,
     layout: () => ({ arrangements: [OPEN_BEHIND, OPEN_BESIDE] }),
     overlay,
     hiddenButtons: ({ cursor }) => (cursor.round > 0 ? ['autoplay'] : ['flip', 'autoplay']),

@@ -1,19 +1,19 @@
 import { html } from 'lit-html';
-import pictures from 'virtual:animals';
+import pictures from 'virtual:emoji/fox,owl,cat-face,dog-face,lion,tiger-face,panda,frog,monkey-face,rabbit-face,unicorn,penguin,robot';
 import type { Participant, Player } from '../../messages/players.ts';
 import { icon } from './icons.ts';
 import type { Content } from './words.ts';
 
-/** A player's animal, or the computer's robot, for the eye alone. Empty for somebody who has none. */
-export function animalOf({ computer, animal }: Pick<Participant, 'computer' | 'animal'>): Content {
-  const name = computer ? 'robot' : animal;
+/** A player's animal, or the computer's face, for the eye alone. Empty for somebody who has none. */
+export function animalOf({ computer, animal, level }: Omit<Participant, 'name'>): Content {
+  const name = computer ? (level?.id ?? 'robot') : animal;
   return name
     ? html`<img
         class="animal"
         alt=""
         draggable="false"
         data-animal=${name}
-        src=${pictures[name]}
+        src=${level?.face ?? pictures[name]}
       />`
     : '';
 }

@@ -4,8 +4,8 @@ declare module 'virtual:court-figures' {
   export default figures;
 }
 
-declare module 'virtual:animals' {
-  /** An image address for each animal, and for the robot. See scripts/animals.ts. */
+declare module 'virtual:emoji/*' {
+  /** An image address for each emoji that is named after the slash. See scripts/emoji.ts. */
   const pictures: Record<string, string>;
   export default pictures;
 }

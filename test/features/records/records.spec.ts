@@ -12,6 +12,7 @@ import {
   UNDO,
 } from '../../support/match.ts';
 import { edited, openPage } from '../../support/page.ts';
+import { rival } from '../../support/tactics.ts';
 
 describe('the records dialog', () => {
   it('shows wins and records, and clears them only when asked twice', async () => {
@@ -107,7 +108,7 @@ describe('the records dialog', () => {
 
 describe('Tactics in the records', () => {
   const against = (level, id) => ({
-    ...picking('K 5 / 4 6', [], {}, { players: [person('Ada'), { ...COMPUTER, level }] }),
+    ...picking('K 5 / 4 6', [], {}, { players: [person('Ada'), rival(level)] }),
     id,
     origin: 'random',
   });
@@ -123,8 +124,18 @@ describe('Tactics in the records', () => {
     expect(names('dialog :is(h3, .record > .note)')).toEqual([
       'Wins in 1 game',
       'Tactics',
-      'Wins in 2 games · Sharp',
-      'Wins in 1 game · Easy',
+      'Wins in 2 games',
+      'Sharp counts the cards, and thinks ahead.',
+      'Wins in 1 game',
+      'Easy plays any card at all.',
+    ]);
+    expect(names('dialog .tally .name')).toEqual([
+      'Ada',
+      'Computer',
+      'Ada',
+      'Sharp',
+      'Ada',
+      'Easy',
     ]);
   });
 

@@ -14,10 +14,10 @@ import {
   STOP,
   UNDO,
 } from '../../support/match.ts';
-import { NO_WAR, pickOf } from '../../support/tactics.ts';
+import { NO_WAR, pickOf, rival } from '../../support/tactics.ts';
 
 describe('the computer in Tactics', () => {
-  function seated(deal, moves, players = [person('Ada'), { ...COMPUTER, level: 'clever' }]) {
+  function seated(deal, moves, players = [person('Ada'), rival('clever')]) {
     const parts = paced(picking(deal, moves, {}, { players }));
     playForComputers(parts);
     pickForComputers(parts);
@@ -29,7 +29,7 @@ describe('the computer in Tactics', () => {
   }
 
   it.each(LEVELS)('picks at its level, %s, and the same again after Undo', (level) => {
-    const { pass, send, now } = seated(7, [0], [person('Ada'), { ...COMPUTER, level }]);
+    const { pass, send, now } = seated(7, [0], [person('Ada'), rival(level)]);
     const picks = [0, pickOf(level, now().game, 0, 1)];
     pass(BEAT);
     expect(now().game.picks).toEqual([picks]);

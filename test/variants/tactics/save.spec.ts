@@ -5,7 +5,8 @@ import { check } from '../../../src/storage/checks.ts';
 import { GAME } from '../../../src/storage/current.ts';
 import { saveMatch } from '../../../src/storage/saved-game.ts';
 import { forAll } from '../../support/arbitraries.ts';
-import { ADA, ALL, COMPUTER, match, person, pick, picking, UNDO } from '../../support/match.ts';
+import { ADA, ALL, match, person, pick, picking, UNDO } from '../../support/match.ts';
+import { rival } from '../../support/tactics.ts';
 import { readMatch } from '../../support/variants.ts';
 
 const at = (turn, round = 0) => ({
@@ -22,7 +23,7 @@ describe('a saved game of Tactics', () => {
       { arbitrary: fc.nat(2).map(pick), weight: 3 },
       fc.constantFrom(...others),
     );
-    const table = [person('Ada'), { ...COMPUTER, level: 'sharp' }, person('Cy')];
+    const table = [person('Ada'), rival('sharp'), person('Cy')];
     const anyMoves = fc.array(anyMove, { maxLength: 60, size: 'max' });
     forAll(
       [fc.integer({ min: 1, max: 999 }), fc.constantFrom(2, 3), anyMoves],

@@ -24,7 +24,7 @@ describe('the seats', () => {
 
   it("offer the computer's level in Tactics alone, and remember it", () => {
     const { field, choose, draft } = openPage();
-    const level = () => draft.seating.players.value[1].level;
+    const level = () => draft.seating.players.value[1].level?.id;
     field('Play against the computer').click();
     field('Tactics').click();
     expect(level()).toBe('easy');

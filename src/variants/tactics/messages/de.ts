@@ -24,4 +24,13 @@ export const de = {
     title: 'Taktik',
     about: 'Drei Karten liegen offen, und du wählst eine davon.',
   },
+
+  habits: {
+    easy: 'Leicht spielt irgendeine Karte.',
+    'show-off': 'Angeber spielt immer seine beste Karte.',
+    hothead: 'Hitzkopf zieht in den Krieg, wann immer es geht.',
+    clever: 'Schlau sticht so knapp wie möglich.',
+    cunning: 'Listig will nur Krieg, wenn er zurückliegt.',
+    sharp: 'Stark zählt die Karten und denkt voraus.',
+  },
 } satisfies typeof en;

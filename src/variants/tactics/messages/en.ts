@@ -23,4 +23,13 @@ export const en = {
     title: 'Tactics',
     about: 'Three cards lie open, and you choose which to play.',
   },
+
+  habits: {
+    easy: 'Easy plays any card at all.',
+    'show-off': 'Show-off always plays its best card.',
+    hothead: 'Hothead goes to war whenever it can.',
+    clever: 'Clever wins as cheaply as it can.',
+    cunning: 'Cunning wants a war only when it is behind.',
+    sharp: 'Sharp counts the cards, and thinks ahead.',
+  },
 };

@@ -25,4 +25,13 @@ export const es = {
     title: 'Táctica',
     about: 'Hay tres cartas a la vista y tú eliges cuál jugar.',
   },
+
+  habits: {
+    easy: 'Fácil juega cualquier carta.',
+    'show-off': 'Presumido siempre juega su mejor carta.',
+    hothead: 'Peleón va a la guerra siempre que puede.',
+    clever: 'Listo gana con la carta justa.',
+    cunning: 'Astuto solo busca la guerra si va perdiendo.',
+    sharp: 'Experto cuenta las cartas y se anticipa.',
+  },
 } satisfies typeof en;

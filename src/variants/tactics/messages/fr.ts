@@ -24,4 +24,13 @@ export const fr = {
     title: 'Tactique',
     about: 'Trois cartes sont visibles, et tu choisis laquelle jouer.',
   },
+
+  habits: {
+    easy: 'Facile joue n’importe quelle carte.',
+    'show-off': 'Frimeur joue toujours sa meilleure carte.',
+    hothead: 'Bagarreur livre bataille dès qu’il le peut.',
+    clever: 'Malin gagne avec juste ce qu’il faut.',
+    cunning: 'Rusé ne cherche la bataille que s’il est mené.',
+    sharp: 'Expert compte les cartes et voit loin.',
+  },
 } satisfies typeof en;

@@ -2,24 +2,22 @@ import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 import { asAddress } from './court-figures.ts';
 
-const MODULE = 'virtual:animals';
+const PREFIX = 'virtual:emoji/';
 export const EMOJI = '@iconify-json/fluent-emoji-flat';
 
-const ICONS =
-  'fox owl cat-face dog-face lion tiger-face panda frog monkey-face rabbit-face unicorn penguin robot';
-
-/** Takes our twelve animals and the robot out of the thousands of Fluent Emoji, at build time. */
-export function animals(): Plugin {
+/** Takes a few pictures out of the thousands of Fluent Emoji, at build time: "virtual:emoji/fox,cat-face". */
+export function emoji(): Plugin {
   return {
-    name: 'animals',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    name: 'emoji',
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     async load(id) {
-      if (id !== `\0${MODULE}`) return null;
+      if (!id.startsWith(`\0${PREFIX}`)) return null;
       const text = await readFile(`node_modules/${EMOJI}/icons.json`, 'utf8');
       const { icons } = JSON.parse(text) as { icons: Record<string, { body: string }> };
-      const pictures = ICONS.split(' ').map((name) => {
+      const names = id.slice(PREFIX.length + 1).split(',');
+      const pictures = names.map((name) => {
         const body = icons[name]?.body;
-        if (!body) throw new Error(`${EMOJI} no longer has "${name}".`);
+        if (!body) throw new Error(`${EMOJI} has no "${name}".`);
         const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${body}</svg>`;
         return [name.replace('-face', ''), asAddress(svg)];
       });
