@@ -91,6 +91,7 @@ export function newApp({
     device,
     threads,
     randomSeed,
+    variants,
     viewOf,
     copy,
     copyLink,
@@ -186,7 +187,7 @@ export function newApp({
       letters: () => device.keys.value.slice(0, playersInReach()),
       press: (seat) => controller.press(seat),
       flipAll: () => controller.flipAll(),
-      pressDigit: (digit) => onTable.value && viewOf(onTable.value.variant).pressDigit?.(digit),
+      digitAction: () => (onTable.value ? viewOf(onTable.value.variant).pressDigit : undefined),
       // A dialog closes itself.
       escape: () => navigation.dialog.value ?? navigation.closeSheet(),
       focusDefault: () => focusDefault(root),

@@ -34,7 +34,10 @@ const device = thisBrowser();
 const controller = new Controller(device.schedule);
 const settings = signal(FIRST_SETTINGS);
 const tab = randomSeed().toString(36);
-const variants = allVariants((id) => store.answers.of(id));
+const variants = allVariants(
+  (id) => store.answers.of(id),
+  () => store.results.all.value,
+);
 const store: Store = new Store({
   variants,
   controller,

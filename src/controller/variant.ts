@@ -1,6 +1,6 @@
 // A variant is a way to play. With only a name, a tile and rules it is the standard game under those
 // rules, as Classic and Quick are. src/variants/index.ts lists them all.
-import type { Level } from '../messages/players.ts';
+import type { Level, Player } from '../messages/players.ts';
 import type { Pile } from '../rules/card.ts';
 import type { HouseRules, Rules } from '../rules/house-rules.ts';
 import type { Match, Move } from './play/match.ts';
@@ -16,6 +16,8 @@ export interface Variant {
   rulesForPiles?(rules: Rules): Rules;
   /** The computers that can play it. */
   readonly levels?: readonly Level[];
+  /** The level for a computer that has not been given one. */
+  suggestLevel?(against: Player | undefined): Level;
   readonly link?: LinkFormat;
   /** Adds its own cards or state to a new match. `earlier` is the endless game that it plays on from. */
   start?(match: Match, earlier?: Match): Match;

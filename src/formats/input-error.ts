@@ -28,6 +28,7 @@ export interface Problems {
   'bad-list': { least: number; most: number };
   'not-with-facts': { key: string };
   'not-with-choose': { key: string };
+  'rival-alone': object;
   /** `key` is a flag or a link's key. It is null for a field, whose label is in view. */
   'not-a-choice': { key: string; text: string; choices: readonly (string | number)[] };
   'not-a-number': { key: string | null; text: string; most: number };

@@ -543,6 +543,7 @@ export const de = {
       `${quote(text)} ist keine Aufgabe für eine Liste. Schreib 3p4, 9m4, 7x8 oder 56d7, mit Zahlen wie in den Reihen.`,
     'bad-list': ({ least, most }) =>
       `Eine Liste braucht ${least} bis ${most} verschiedene Aufgaben derselben Rechenart.`,
+    'rival-alone': () => 'rival braucht choose=3, denn nur in Taktik gibt es Gegner.',
   },
 
   sums: {

@@ -517,6 +517,7 @@ export const en = {
       `${quote(text)} is not a fact that can be listed. Write 3p4, 9m4, 7x8 or 56d7, with numbers as in the sets.`,
     'bad-list': ({ least, most }) =>
       `A list needs from ${least} to ${most} different facts, all of one operation.`,
+    'rival-alone': () => 'rival needs choose=3, since only Tactics has rivals.',
   } as { [Code in keyof Problems]: (problem: Problem<Code>) => string },
 
   sums: {

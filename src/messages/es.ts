@@ -541,6 +541,7 @@ export const es = {
       `${quote(text)} no es una operación que se pueda listar. Escribe 3p4, 9m4, 7x8 o 56d7, con números como los de las series.`,
     'bad-list': ({ least, most }) =>
       `Una lista necesita de ${least} a ${most} operaciones distintas, todas del mismo tipo.`,
+    'rival-alone': () => 'rival necesita choose=3, porque solo Táctica tiene rivales.',
   },
 
   sums: {

@@ -556,6 +556,7 @@ export const fr = {
       `${quote(text)} n’est pas un calcul possible dans une liste. Écris 3p4, 9m4, 7x8 ou 56d7, avec des nombres comme ceux des séries.`,
     'bad-list': ({ least, most }) =>
       `Une liste doit avoir de ${least} à ${most} calculs différents, tous de la même opération.`,
+    'rival-alone': () => 'rival demande choose=3, car seul le jeu Tactique a des rivaux.',
   },
 
   sums: {

@@ -58,7 +58,7 @@ export function writeLog(
   for (let number = 1; number <= turns; number++)
     lines.push(plainText(logLine(game, number), names));
   if (ending) {
-    const why = describeEnding(ending, pileSizes(game.pilesAfter(turns)), { figuresAlone: true });
+    const why = describeEnding(ending, pileSizes(game.pilesAfter(turns)), { isLog: true });
     lines.push(
       plainText(t().log.end(headline(ending), turns, game.totalsAfter(turns).wars, why), names),
     );

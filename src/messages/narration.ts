@@ -141,29 +141,31 @@ export function byName(seats: readonly Seat[], figureOf: (seat: Seat) => number 
   );
 }
 
-/** Why the game is over, given how many cards each player holds. A log gives `figuresAlone`. */
+/** Why the game is over, given how many cards each player holds. A log keeps its released wording. */
 export function describeEnding(
   ending: Ending,
   held: BySeat<number>,
-  { figuresAlone = held.length === 2 } = {},
+  { isLog = false } = {},
 ): Phrase {
   const words = t().ending;
   const ahead = leaders(seatsFor(held.length), (seat) => held[seat]);
   const [first = 0] = ahead;
   const counts = held.toSorted((one, other) => other - one);
   const others = seatsFor(held.length).filter((seat) => seat !== first);
-  const outright = figuresAlone
-    ? words.lead(first, counts)
-    : words.leadOfMany(
-        first,
-        held[first],
-        byName(others, (seat) => held[seat]),
-      );
+  const outright =
+    isLog || held.length === 2
+      ? words.lead(first, counts)
+      : words.leadOfMany(
+          first,
+          held[first],
+          byName(others, (seat) => held[seat]),
+        );
   const lead = ahead.length > 1 ? words.level(ahead, held.length, held[first]) : outright;
 
   switch (ending.reason) {
     case 'played-out':
-      return counts[1] === 0 ? words.hasAll(first) : words.playedOut(lead);
+      if (counts[1] === 0) return words.hasAll(first);
+      return isLog ? words.playedOut(lead) : words.turnLimit(lead);
     case 'table-left':
       return ending.result === 'draw' ? words.drawnTable : words.tableLeft(lead);
     case 'turn-limit':

@@ -12,6 +12,8 @@ import type { Overlay } from './table/live-table.ts';
 import type { Content } from './widgets/words.ts';
 
 export interface VariantView extends Feature {
+  /** The line under the title. */
+  readonly tagline?: (rules: Rules) => string;
   /** A sheet of choices, which opens from the line under the tiles. */
   readonly options?: Sheet;
   /** Whether the game keeps something for each player, so that the form needs distinct names. */

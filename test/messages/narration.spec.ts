@@ -71,7 +71,7 @@ describe('narration', () => {
       'Cy wins',
       'ends the game, and Cy holds the most cards, 9, ahead of Ada (0), Grace (3).',
     ],
-    [{ reason: 'played-out', result: 1 }, [4, 9], 'Grace wins', 'No more turns can be played'],
+    [{ reason: 'played-out', result: 1 }, [4, 9], 'Grace wins', 'That was the last turn'],
     [{ reason: 'turn-limit', result: 1 }, [2, 7], 'Grace wins', 'more cards, 7 to 2.'],
     [{ reason: 'stopped', result: 'draw' }, [4, 4], "It's a draw", 'both hold 4 cards.'],
     [{ reason: 'too-long', result: 'endless' }, [2, 7], 'This deal never ends', '100,000 turns'],

@@ -91,7 +91,10 @@ export function newTab(browser = fakeBrowser(), fails = {}) {
     Database.prototype.close.call(database);
   };
   const id = String(randomSeed());
-  const variants = allVariants((id) => store.answers.of(id));
+  const variants = allVariants(
+    (id) => store.answers.of(id),
+    () => store.results.all.value,
+  );
   const store = new Store({
     ...{ variants, controller, settings, database, schedule },
     // Every tab has the one clock, which moves on whenever it is read.

@@ -6,7 +6,10 @@ import { loadMatch } from '../../src/storage/saved-game.ts';
 import { allVariants } from '../../src/variants/index.ts';
 
 /** Every variant, on a device where nobody has anything to practise. */
-export const VARIANTS = allVariants(() => []);
+export const VARIANTS = allVariants(
+  () => [],
+  () => [],
+);
 
 export const variantNamed = (wanted) => VARIANTS.find(({ name }) => name === wanted);
 

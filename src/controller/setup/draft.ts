@@ -72,6 +72,7 @@ export class Draft {
     piles: this.deal.value?.ok ? this.deal.value.value.piles : null,
     rules: this.rules.value,
     variant: this.variant.value,
+    rival: this.seating.players.value[1].level,
   }));
 
   readonly seating: Seating;
@@ -116,6 +117,7 @@ export class Draft {
   chooseVariant({ name }: Variant, changes: Partial<Settings> = {}): void {
     batch(() => {
       update(this.settings, { ...this.choices.value, ...changes, way: name, lesson: null });
+      this.seating.suggestLevels();
       this.#ownRules.value = null;
     });
   }
@@ -169,6 +171,7 @@ export class Draft {
     batch(() => {
       this.#ownRules.value = { ...STANDARD, ...rules };
       this.#ownSeats.value = STANDARD.players;
+      this.seating.linkedRival.value = undefined;
       this.example.value = text;
     });
   }
@@ -212,7 +215,8 @@ export class Draft {
 
   /** With no link, or just a deal number, the variant and the house rules are back in force. */
   #takeRulesOfLink(): void {
-    const { rules } = this.#linked.value;
+    const { rules, rival } = this.#linked.value;
+    this.seating.linkedRival.value = rival;
     this.example.value = null;
     this.#ownRules.value = rules ?? null;
     this.#ownSeats.value = rules?.players ?? null;

@@ -4,6 +4,7 @@ import { readDealNumber } from '../../formats/numbers.ts';
 import { readPiles, writePile } from '../../formats/piles.ts';
 import { bySeatKey, SEAT_KEYS } from '../../formats/seat-keys.ts';
 import { t } from '../../messages/messages.ts';
+import type { Level } from '../../messages/players.ts';
 import { changesInWords } from '../../messages/rule-words.ts';
 import type { Setup } from '../../rules/dealing.ts';
 import {
@@ -21,12 +22,15 @@ import type { Variant } from '../variant.ts';
 export interface NextGame extends Omit<Setup, 'dealNumber'> {
   readonly dealNumber: number | null;
   readonly variant: Variant;
+  /** The computer that is to be player 2. */
+  readonly rival?: Level | undefined;
 }
 
 /** Reads a whole link or just its `#…` part, with `?` as good as `#`. Null if nothing in it is ours. */
 export function parseLink(link: string, variants: readonly Variant[]): Parsed<NextGame> | null {
   const keys = [
     'deal',
+    'rival',
     ...SEAT_KEYS,
     ...RULE_NAMES,
     ...variants.flatMap(({ link }) => link?.keys ?? []),
@@ -45,12 +49,26 @@ export function parseLink(link: string, variants: readonly Variant[]): Parsed<Ne
       (sofar, { link }) => link?.read?.(values, sofar) ?? sofar,
       houseRules,
     );
+    const variant = variantFor(rules, variants);
     return {
       dealNumber: deal === null ? null : readDealNumber(deal, 'deal'),
       piles: piles === 0 ? null : readLinkPiles(values, piles, rules),
       rules,
-      variant: variantFor(rules, variants),
+      variant,
+      ...(values.has('rival') && { rival: readRival(values.get('rival') ?? '', variant) }),
     };
+  });
+}
+
+function readRival(text: string, { levels }: Variant): Level {
+  if (!levels) throw new InputError({ code: 'rival-alone' });
+  const level = levels.find(({ id }) => id === text.trim().toLowerCase());
+  if (level) return level;
+  throw new InputError({
+    code: 'not-a-choice',
+    key: 'rival',
+    text,
+    choices: levels.map(({ id }) => id),
   });
 }
 
@@ -83,7 +101,7 @@ function readLinkPiles(
 }
 
 /** The `#…` part of a link. */
-export function writeLink({ dealNumber, piles, rules, variant }: NextGame): string {
+export function writeLink({ dealNumber, piles, rules, variant, rival }: NextGame): string {
   const numberMatters = dealNumber !== null && !(piles && dealNumber === 1);
   const parts = [
     ...(numberMatters ? [`deal=${dealNumber}`] : []),
@@ -92,6 +110,7 @@ export function writeLink({ dealNumber, piles, rules, variant }: NextGame): stri
     ),
     // Piles say how many play.
     ...writeVariantRules(variant, piles ? { ...rules, players: 2 } : rules),
+    ...(rival ? [`rival=${rival.id}`] : []),
   ];
   // An empty link would leave the receiver's own choices in force.
   return `#${parts.join('&') || 'players=2'}`;
@@ -104,7 +123,12 @@ export function writeVariantRules({ link }: Variant, rules: Rules): string[] {
 /** The link that plays a match again. A game that was played on may seat somebody who is out, and a link has no seat for them. */
 export function linkTo(match: Match): NextGame {
   const { variant, game } = match;
-  const link = { ...game.setup, variant, ...variant.link?.share?.(match) };
+  const link = {
+    ...game.setup,
+    variant,
+    rival: match.players[1].level,
+    ...variant.link?.share?.(match),
+  };
   const piles = link.piles?.filter((pile) => pile.length >= cardsUp(game.rules));
   if (!piles) return link;
   const players = piles.length as HouseRules['players'];

@@ -1,8 +1,8 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { cleanName, nameKey } from '../../formats/names.ts';
-import type { Animal, Participant, Player } from '../../messages/players.ts';
+import type { Animal, Level, Participant, Player } from '../../messages/players.ts';
 import type { Rules } from '../../rules/house-rules.ts';
-import { eachSeat, mapSeats, seatsWhere, type Seat } from '../../rules/seats.ts';
+import { eachSeat, mapSeats, seatsWhere, type BySeat, type Seat } from '../../rules/seats.ts';
 import { NOBODY, update, type SeatChoice, type Settings } from '../settings.ts';
 import type { Variant } from '../variant.ts';
 
@@ -20,24 +20,29 @@ export interface SeatingParts {
 
 /** Who sits where in the next game. Nothing about a player changes until Deal. */
 export class Seating {
+  /** The computer that a link seats as player 2, for that game alone. */
+  readonly linkedRival = signal<Level | undefined>(undefined);
   /** For each seat, the name in the deal text that was typed over. */
   readonly #overruled = signal<Partial<Record<Seat, string>>>({});
   /** The seats that a regular has taken since the last Deal. */
   #retaken: Seat[] = [];
 
   /** With the names just as they are typed. */
-  readonly asTyped = computed(() =>
-    eachSeat(this.parts.rules.value.players, (seat): Participant => {
-      const saved = this.#saved(seat);
+  readonly asTyped = computed(() => {
+    const seated = eachSeat(this.parts.rules.value.players, (seat): Participant => {
+      const saved = this.#chosen(seat);
       const written = this.parts.writtenName(seat);
       const name = written && written !== this.#overruled.value[seat] ? written : saved.name;
       const known = this.parts.playerNamed(name);
       const animal = known && known.id !== saved.animalFor ? known.animal : saved.animal;
-      const { levels } = this.parts.variant.value;
-      const level = saved.computer && (levels?.find(({ id }) => id === saved.level) ?? levels?.[0]);
-      return { name, computer: saved.computer, ...(animal && { animal }), ...(level && { level }) };
-    }),
-  );
+      return { name, computer: saved.computer, ...(animal && { animal }) };
+    });
+    const levels = this.#levelsAt(seated);
+    return mapSeats(seated, (each, seat) => ({
+      ...each,
+      ...(levels[seat] && { level: levels[seat] }),
+    }));
+  });
 
   /** The players to deal to. A computer's seat drops the name and animal that were typed there. */
   readonly players = computed(() =>
@@ -65,18 +70,32 @@ export class Seating {
   constructor(private readonly parts: SeatingParts) {}
 
   change(seat: Seat, changes: Partial<SeatChoice>): void {
+    const isOfComputer = 'computer' in changes || 'level' in changes;
+    const overrulesLink = isOfComputer && seat < 2;
     const players = eachSeat(4, (each) => ({
-      ...this.#saved(each),
-      ...(each === seat && changes),
+      ...(overrulesLink ? this.#chosen(each) : this.#saved(each)),
+      ...(each === seat && { ...(isOfComputer && { level: undefined }), ...changes }),
     }));
     batch(() => {
+      if (overrulesLink) this.linkedRival.value = undefined;
       if ('name' in changes) update(this.#overruled, { [seat]: this.parts.writtenName(seat) });
       update(this.parts.settings, { players: [...players] });
     });
   }
 
+  /** Drops the levels that were chosen, in favour of those that the variant suggests. */
+  suggestLevels(): void {
+    const { settings } = this.parts;
+    this.linkedRival.value = undefined;
+    if (settings.value.players.some(({ level }) => level))
+      update(settings, {
+        players: settings.value.players.map((each) => ({ ...each, level: undefined })),
+      });
+  }
+
   /** Removes a seat. The later players move up. */
   leave(seat: Seat): void {
+    if (seat < 2) this.linkedRival.value = undefined;
     const others = this.parts.settings.value.players.filter((_, each) => each !== seat);
     update(this.parts.settings, { players: [...others, NOBODY, NOBODY].slice(0, 4) });
   }
@@ -106,6 +125,32 @@ export class Seating {
 
   forgetWrittenNames(): void {
     this.#overruled.value = {};
+  }
+
+  /** Computers with no chosen level take the suggested one and those after it, so that no two are alike. */
+  #levelsAt(seated: BySeat<Participant>): (Level | undefined)[] {
+    const variant = this.parts.variant.value;
+    const { levels = [] } = variant;
+    const chosen = mapSeats(seated, ({ computer }, seat) =>
+      levels.find(({ id }) => computer && id === this.#chosen(seat).level),
+    );
+    const person = this.parts.playerNamed(seated.find(({ computer }) => !computer)?.name ?? null);
+    const first = levels.indexOf(variant.suggestLevel?.(person) as Level);
+    const free = [...levels.slice(first), ...levels.slice(0, first)].filter(
+      (level) => !chosen.includes(level),
+    );
+    return seated.map(({ computer }, seat) =>
+      computer ? (chosen[seat] ?? free.shift()) : undefined,
+    );
+  }
+
+  /** A link's rival plays a person. */
+  #chosen(seat: Seat): SeatChoice {
+    const [saved, rival] = [this.#saved(seat), this.linkedRival.value];
+    if (!rival || seat > 1) return saved;
+    return seat === 0
+      ? { ...saved, computer: false }
+      : { ...saved, computer: true, level: rival.id };
   }
 
   #saved(seat: Seat): SeatChoice {

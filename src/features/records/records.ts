@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Navigation } from '../../controller/navigation.ts';
 import { endingOf, type Match } from '../../controller/play/match.ts';
+import type { Variant } from '../../controller/variant.ts';
 import { resultOfKey } from '../../formats/seat-keys.ts';
 import { alphabetically, type Player } from '../../messages/players.ts';
 import type { Store } from '../../storage/store.ts';
-import { tactics } from '../../variants/tactics/tactics.ts';
 import { dialogAction } from '../../view/shell/actions.ts';
 import type { Feature, Sheet } from '../../view/shell/feature.ts';
 import { confirm } from '../../view/shell/sheets.ts';
@@ -21,6 +21,7 @@ import { recordNames, Records, type PlayerRecord, type Rivalry } from './standin
 export interface RecordsParts {
   readonly navigation: Navigation<Sheet>;
   readonly store: Store;
+  readonly variants: readonly Variant[];
   /** What the variants add to a player's page. */
   readonly playerSections: (player: Player) => Content;
 }
@@ -31,11 +32,20 @@ export interface RecordsFeature extends Feature {
 }
 
 /** Every player, the wins within each group of them, and the shortest and longest game. */
-export function records({ navigation, store, playerSections }: RecordsParts): RecordsFeature {
-  const recordsOf = (isTactics: boolean): ReadonlySignal<Records> =>
+export function records({
+  navigation,
+  store,
+  variants,
+  playerSections,
+}: RecordsParts): RecordsFeature {
+  // Where computers have levels there is skill, which is counted apart from luck.
+  const skilled = variants.find(({ levels }) => levels);
+  const recordsOf = (isSkill: boolean): ReadonlySignal<Records> =>
     computed(
       () =>
-        new Records(store.results.all.value.filter(({ way }) => (way === 'tactics') === isTactics)),
+        new Records(
+          store.results.all.value.filter(({ way }) => (way === skilled?.name) === isSkill),
+        ),
     );
   const [luck, skill] = [recordsOf(false), recordsOf(true)];
 
@@ -100,7 +110,7 @@ export function records({ navigation, store, playerSections }: RecordsParts): Re
     view() {
       const { records: words, turns } = t();
       const { lengths } = luck.value;
-      const title = tactics.tile.title();
+      const title = skilled?.tile.title() ?? '';
       if (store.results.all.value.length === 0) return [everyone(), html`<p>${words.none}</p>`];
       const ask = (): void =>
         confirm(navigation, {
@@ -130,7 +140,7 @@ export function records({ navigation, store, playerSections }: RecordsParts): Re
 
   function standing(match: Match): Standing {
     const { id, variant, cursor, origin, players } = match;
-    const all = variant.name === 'tactics' ? skill : luck;
+    const all = variant.name === skilled?.name ? skill : luck;
     const counted = store.results.all.value.findLast((result) => result.id === id);
     const isThisEnd =
       counted?.turns === cursor.turn && resultOfKey(counted.result) === endingOf(match)?.result;

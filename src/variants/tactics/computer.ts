@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals-core';
-import { AFTER_OTHER_TAB, BEAT, onlyComputersWait } from '../../controller/play/computer.ts';
+import { AFTER_OTHER_TAB, BEAT } from '../../controller/play/computer.ts';
 import { isBetweenTurns } from '../../controller/play/cursor.ts';
 import type { Match } from '../../controller/play/match.ts';
-import { canMove, type MatchChange } from '../../controller/play/moves.ts';
+import type { MatchChange } from '../../controller/play/moves.ts';
 import type { TimerParts } from '../../controller/play/timer.ts';
 import { warsIn } from '../../rules/report.ts';
 import { think, type LevelId } from './levels.ts';
@@ -16,8 +16,8 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
     if (!ready.value || !match || !isTactics(match)) return undefined;
     const picker = pickerOf(match);
     if (picker === null || !match.players[picker].computer) return undefined;
+    if (isHeld(match, controller.lastChange)) return undefined;
     const delay = delayBeforePick(match, controller.lastChange);
-    if (delay === null) return undefined;
 
     const { turn, made } = goOf(match);
     const level = (match.players[picker].level?.id ?? 'easy') as LevelId;
@@ -32,10 +32,13 @@ export function pickForComputers({ controller, ready, schedule }: TimerParts): v
   });
 }
 
-function delayBeforePick(match: Match, last: MatchChange['type']): number | null {
-  const { game, cursor } = match;
-  const isReplay = last === 'go-to' && onlyComputersWait(match) && canMove(match, 'redo');
-  if (isReplay) return null;
+/** While somebody looks at a turn in History, a computer whose go it is waits for Play on. */
+export function isHeld(match: Match, last: MatchChange['type']): boolean {
+  const picker = pickerOf(match);
+  return last === 'go-to' && picker !== null && match.players[picker].computer;
+}
+
+function delayBeforePick({ game, cursor }: Match, last: MatchChange['type']): number {
   if (last === 'follow') return AFTER_OTHER_TAB;
   // A lead sweeps the last turn away, so that is given time to be seen.
   const onTable = isBetweenTurns(cursor) && game.turn(cursor.turn);

@@ -5,7 +5,9 @@ import { flip, moveTo, standardMove } from '../../controller/play/moves.ts';
 import type { Card } from '../../rules/card.ts';
 import type { Round } from '../../rules/report.ts';
 import type { Seat } from '../../rules/seats.ts';
+import { candidatesIn } from './clever.ts';
 import { openCards, TacticsGame } from './rules.ts';
+import { pickingAt } from './visible.ts';
 
 export interface TacticsMatch extends Match {
   readonly game: TacticsGame;
@@ -24,8 +26,10 @@ export interface OpenCards {
   /** Top card first. A card that has been picked leaves a gap, until the turn is decided. */
   readonly cards: readonly (Card | null)[];
   readonly isTheirGo: boolean;
-  /** The places of the cards that would declare war. */
+  /** The places of the cards that tie with the best that is laid. */
   readonly matching: readonly number[];
+  /** Whether nobody picks after them, so that a tie declares war. */
+  readonly picksLast: boolean;
 }
 
 /** A pick by whoever's go it is. `place` counts their open cards from the top. */
@@ -41,7 +45,9 @@ export function pickMove(place: number): PickMove {
 export function tacticsMove(match: TacticsMatch, move: Move): Match {
   if (move.type === 'variant') return pick(match, (move as PickMove).place);
   if (match.stoppedAt !== null) return standardMove(match, move);
-  if (move.type === 'undo') return retry(match, beforeLastPick(match) ?? match.cursor);
+  // A new match, so that a computer which was waiting for this looks again.
+  if (move.type === 'play-on') return { ...match };
+  if (move.type === 'undo') return retry(match, beforeUndo(match) ?? match.cursor);
   if (move.type === 'redo') return moveTo(match, beforeNextPick(match) ?? match.cursor);
   return standardMove(match, move);
 }
@@ -102,12 +108,17 @@ export function openCardsOf(match: TacticsMatch, seat: Seat): OpenCards {
   const picked = game.picks[turn]?.slice(0, made)[order.indexOf(seat)];
   const open = openCards(game.positionAfter(turn).holdings[seat]);
   const isTheirGo = pickerOf(match) === seat;
-  const matches = (place: number): boolean =>
+  const candidates = isTheirGo ? candidatesIn(pickingAt(game, turn, made)) : [];
+  const picksLast = seat === order.at(-1);
+  const declares = (place: number): boolean =>
     isTied(seat, game.withPick(turn, made, place).turn(turn + 1)?.rounds[0]);
   return {
     cards: open.map((card, place) => (place === picked ? null : card)),
     isTheirGo,
-    matching: isTheirGo && seat === order.at(-1) ? [...open.keys()].filter(matches) : [],
+    matching: candidates
+      .filter(({ place, gapToLaid }) => (picksLast ? declares(place) : gapToLaid === 0))
+      .map(({ place }) => place),
+    picksLast,
   };
 }
 
@@ -120,8 +131,9 @@ export function withPick(match: TacticsMatch, place: number): TacticsMatch {
   return { ...match, game, furthest: turn, ...(before !== undefined && { retried: true }) };
 }
 
-/** Where Undo goes: to just before a person's last pick. */
-export function beforeLastPick(match: TacticsMatch): Cursor | null {
+/** Where Undo goes: to where the game was finished from, or else to just before a person's last pick. */
+export function beforeUndo(match: TacticsMatch): Cursor | null {
+  if (match.skippedFrom !== null) return afterTurn(match.game, match.skippedFrom);
   const go = peoplesGoes(match).findLast((each) => isBefore(each, goOf(match)));
   return go ? cursorAt(match.game, go) : null;
 }
@@ -134,7 +146,7 @@ export function beforeNextPick(match: TacticsMatch): Cursor | null {
   return go ? cursorAt(game, go) : null;
 }
 
-function peoplesGoes({ game, players }: TacticsMatch): Go[] {
+export function peoplesGoes({ game, players }: TacticsMatch): Go[] {
   return game.picks.flatMap((places, turn) =>
     game
       .orderAfter(turn)

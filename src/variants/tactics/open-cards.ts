@@ -21,7 +21,7 @@ const SMALLEST_FACE = 60;
 /** A player's open cards in Tactics, which can be pressed on a person's own go. */
 function openCardButtons(
   { seat, name, key, places }: SeatProps,
-  { cards, isTheirGo, matching }: OpenCards,
+  { cards, isTheirGo, matching, picksLast }: OpenCards,
   rules: HouseRules,
   pick: (place: number, tap?: Tap) => void,
 ): Content {
@@ -33,12 +33,13 @@ function openCardButtons(
 
   const button = (card: Card, place: number): TemplateResult => {
     const { touch, click } = pressListeners((tap) => canPick && pick(place, tap));
-    const declares = canPick && matching.includes(place);
+    const tag =
+      canPick && matching.includes(place) && (picksLast ? t().table.warBanner(1) : t().tactics.tie);
     // Keyed, so that a card which moves up the row slides there.
     return html`<button
       class="open-card"
       aria-label=${t().tactics.play(cardName(card, rules), name)}
-      aria-description=${declares ? t().table.warBanner(1) : nothing}
+      aria-description=${tag || nothing}
       aria-disabled=${!canPick}
       aria-keyshortcuts=${canPick ? place + 1 : nothing}
       tabindex=${canPick ? nothing : -1}
@@ -47,7 +48,7 @@ function openCardButtons(
       @touchstart=${touch}
     >
       ${keyed(card, html`<span class="card" aria-hidden="true">${face(card, rules)}</span>`)}
-      ${declares ? html`<b aria-hidden="true">${t().table.warBanner(1)}</b>` : nothing}
+      ${tag ? html`<b aria-hidden="true">${tag}</b>` : nothing}
       ${canPick ? html`<kbd aria-hidden="true">${place + 1}</kbd>` : nothing}
     </button>`;
   };

@@ -1,31 +1,53 @@
-import { onlyComputersWait } from '../../controller/play/computer.ts';
 import { isBetweenTurns, isWarCalled, roundAt } from '../../controller/play/cursor.ts';
-import { canMove } from '../../controller/play/moves.ts';
-import type { Frame } from '../../controller/playback/frames.ts';
 import { lastTurnsLeft, turnInView } from '../../controller/playback/scene.ts';
 import { duringTurn } from '../../controller/playback/status.ts';
-import { t } from './messages/index.ts';
 import { describeTurn, shown } from '../../messages/narration.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import type { Round } from '../../rules/report.ts';
+import type { Seat } from '../../rules/seats.ts';
+import { uncatchable } from './finish.ts';
+import { t } from './messages/index.ts';
 import { lastPicker, pickerOf, type TacticsMatch } from './moves.ts';
+import { tipFor } from './tips.ts';
 
-/** Names each card as it is played, and the first turn says how to play. */
-export function tacticsStatus(match: TacticsMatch, { kind }: Frame): Phrase {
-  const { game, cursor } = match;
+export interface StatusOptions {
+  /** Whether a computer is waiting for Play on. */
+  readonly isHeld?: boolean;
+  readonly hasTips?: boolean;
+}
+
+/** Names each card as it is played, and says whose go it is. */
+export function tacticsStatus(
+  match: TacticsMatch,
+  { isHeld, hasTips }: StatusOptions = {},
+): Phrase {
+  const { game, cursor, players } = match;
   const [words, picker] = [t().tactics, pickerOf(match)];
-  const round = roundAt(game, cursor) as Round;
   const decided = isBetweenTurns(cursor) && game.turn(cursor.turn);
-  const waitsForRedo = kind === 'jump' && onlyComputersWait(match) && canMove(match, 'redo');
   const toGo = decided && lastTurnsLeft(match);
-  return sentences(
+  const happened = sentences(
     lastCardPlayed(match),
     decided && describeTurn(decided, game.rules),
     toGo && [t().table.toGo(toGo)],
-    picker === null ? duringTurn(match, round) : words.go(picker),
-    picker !== null && cursor.turn === 0 && [words.howTo],
-    decided && waitsForRedo && t().table.goOn(t().controls.redo),
   );
+  if (picker === null)
+    return sentences(happened, duringTurn(match, roundAt(game, cursor) as Round));
+  if (isHeld) return sentences(happened, words.waits(picker));
+  const go = players[picker].computer ? words.thinks(picker) : words.go(picker);
+  return sentences(happened, go, advice(match, picker, hasTips));
+}
+
+/** The first turn brings in the rival, or says how to play. Later there is a tip, or word that the game is decided. */
+function advice(match: TacticsMatch, picker: Seat, hasTips = false): Phrase | null {
+  const { players, cursor } = match;
+  const winner = uncatchable(match);
+  if (winner !== null) return t().tactics.uncatchable(winner);
+  if (cursor.turn === 0) {
+    const rival = players[picker].level ?? players.find(({ level }) => level)?.level;
+    return [rival?.habit() ?? t().tactics.howTo];
+  }
+  const tip = hasTips && !players[picker].computer && tipFor(match);
+  return tip ? [t().tips[tip]] : null;
 }
 
 /** With two players the result of a turn already names both cards, so this returns false. */
@@ -43,5 +65,5 @@ function lastCardPlayed(match: TacticsMatch): Phrase | false {
 }
 
 function sentences(...some: (Phrase | false | null | undefined | 0)[]): Phrase {
-  return some.flatMap((each) => (each ? [' ', ...each] : [])).slice(1);
+  return some.flatMap((each) => (each && each.length > 0 ? [' ', ...each] : [])).slice(1);
 }

@@ -25,9 +25,16 @@ export interface VisibleState extends Picking {
   readonly unseen: Pile;
 }
 
+/** The real position, with its face-down cards. It is for code that reads only the open ones. */
+export function pickingAt(game: TacticsGame, turns: number, made: number): Picking {
+  const [position, order] = [game.pickedAfter(turns, made), game.orderAfter(turns)];
+  return { rules: game.rules, position, order, turns, made };
+}
+
 export function visibleState(game: TacticsGame, turns: number, made: number): VisibleState {
   const { dealNumber, piles, rules } = game.setup;
-  const real = game.pickedAfter(turns, made).holdings;
+  const picking = pickingAt(game, turns, made);
+  const real = picking.position.holdings;
   const holdings = mapSeats(real, (holding) => ({ hand: openCards(holding), won: holding.won }));
 
   const unseen = highestFirst(piles?.flat() ?? newDeck(rules));
@@ -38,11 +45,8 @@ export function visibleState(game: TacticsGame, turns: number, made: number): Vi
   // A stream for each go, so that Undo and a reload bring the same pick.
   const stream = newStream(dealNumber ^ ((turns * rules.players + made + 1) << 24));
   return {
-    rules,
+    ...picking,
     position: { holdings, stream },
-    order: game.orderAfter(turns),
-    turns,
-    made,
     faceDown: mapSeats(real, ({ hand }, seat) => hand.length - holdings[seat].hand.length),
     unseen,
   };

@@ -6,7 +6,8 @@ export interface KeyParts {
   readonly letters: () => readonly string[];
   readonly press: (seat: Seat) => void;
   readonly flipAll: () => void;
-  readonly pressDigit: (digit: number) => void;
+  /** What a digit does in this game, if anything. */
+  readonly digitAction: () => ((digit: number) => void) | undefined;
   readonly focusDefault: () => void;
   readonly escape: () => void;
 }
@@ -17,7 +18,7 @@ const USES_SPACE = 'button, summary, a, input, [tabindex="0"]';
 /** A key for each pile, Space for them all, and the digits for a variant. */
 export function listenForKeys(
   root: GlobalEventHandlers,
-  { letters, press, flipAll, pressDigit, focusDefault, escape }: KeyParts,
+  { letters, press, flipAll, digitAction, focusDefault, escape }: KeyParts,
 ): void {
   /** Somebody who tabbed to a button wants Space to press it. Somebody who clicked it does not. */
   let clickedLast = false;
@@ -34,7 +35,12 @@ export function listenForKeys(
     if (seats.length === 0 || event.repeat || modified || within(TYPING)) return;
     // A French keyboard needs Shift for its digits, and they work with or without it.
     const digit = /^[1-9]$/.exec(key) ?? /^[1-9]$/.exec(code.replace('Digit', ''));
-    if (digit) pressDigit(Number(digit[0]));
+    const pressDigit = digitAction();
+    if (digit && pressDigit) {
+      // Otherwise Space would press Undo again, and not fight the war.
+      focusDefault();
+      pressDigit(Number(digit[0]));
+    }
     if (digit || event.shiftKey) return;
 
     // Chrome on Android gives no `code`.

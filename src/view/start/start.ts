@@ -55,7 +55,7 @@ export function startForm(start: Start): TemplateResult {
   } = start;
   const { seating } = draft;
   const [variant, rules] = [draft.variant.value, draft.rules.value];
-  const { options, keepsAnswers, levelField } = viewOf(variant);
+  const { options, keepsAnswers, levelField, tagline = t().start.tagline } = viewOf(variant);
   const open = (sheet: Sheet | null): void => void (navigation.dialog.value = sheet);
 
   const sharedName = seating.sharedName.value ?? '';
@@ -102,7 +102,7 @@ export function startForm(start: Start): TemplateResult {
   const { isLesson } = draft;
 
   return html`<div class="start">
-    ${titlePicture(rules)}
+    ${titlePicture(tagline(rules))}
     <form class="paper" @submit=${submit}>
       ${isLesson ? html`<h2>${variant.link?.lessonTitle?.(rules)}</h2>` : nothing}
       ${navigation.dialog.value === teachers ? '' : problem(problemOf(draft))}

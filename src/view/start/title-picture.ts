@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { writeCard } from '../../formats/cards.ts';
 import { t } from '../../messages/messages.ts';
 import { ACE, JACK, KING, QUEEN, type Card, type Pile } from '../../rules/card.ts';
-import { STANDARD, type HouseRules } from '../../rules/house-rules.ts';
+import { STANDARD } from '../../rules/house-rules.ts';
 import { cardFace } from '../widgets/card.ts';
 import { pendingCourts } from '../widgets/courts.ts';
 import { watch } from '../widgets/watch.ts';
@@ -29,10 +29,10 @@ function fanned(card: Card): unknown {
 const FAN = html`<div class="fan" aria-hidden="true">${HAND.map(fanned)}</div>`;
 
 /** The title picture. */
-export function titlePicture(rules: HouseRules): TemplateResult {
+export function titlePicture(tagline: string): TemplateResult {
   return html`<div class="title-picture">
     ${FAN}
     <p class="title" aria-hidden="true">${t().war}</p>
-    <p>${t().start.tagline(rules)}</p>
+    <p>${tagline}</p>
   </div>`;
 }

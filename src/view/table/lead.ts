@@ -42,7 +42,7 @@ export function named({ players }: Match, figures: readonly (number | string)[])
 export function liveLead(
   state: ReadonlySignal<TableState | null>,
   leadOf: (match: Match) => Lead,
-  tagOf: (match: Match) => string | undefined,
+  ownTagOf: (match: Match) => string | undefined,
 ): () => Content {
   const shown = computed(() => state.value?.frame.match);
   const dealt = computed(() => state.value?.scene.dealt);
@@ -52,7 +52,7 @@ export function liveLead(
     return leadBar(
       match,
       dealt.value ? cardsLead(match, dealt.value) : leadOf(match),
-      tagOf(match),
+      ownTagOf(match),
     );
   };
 }
@@ -64,10 +64,11 @@ function race({ game, cursor }: Match): Content {
   return html`<span class="race"><i .style=${`scale: ${cursor.turn / limit} 1`}></i></span>`;
 }
 
-function standardTag({ game: { rules }, variant }: Match): string {
+/** House rules come first, since whoever is sent a link does not know of them. */
+function tagOf({ game: { rules }, variant }: Match, ownTag: string): string {
+  if (chosenRules(variant, rules).some((name) => name !== 'score')) return t().table.houseRules;
   const score = pairScoreOf(rules);
-  if (score) return t().sums.names[score];
-  return chosenRules(variant, rules).length > 0 ? t().table.houseRules : '';
+  return score ? t().sums.names[score] : ownTag;
 }
 
 /** The turn number, over a bar of each player's share. */
@@ -77,7 +78,7 @@ export function leadBar(
   ownTag = '',
 ): TemplateResult {
   const { rules } = match.game;
-  const tag = ownTag || standardTag(match);
+  const tag = tagOf(match, ownTag);
   const share = (size: number, seat: number): TemplateResult =>
     html`<span
       class=${seat < rules.players ? `seat-${seat}` : 'nobody'}

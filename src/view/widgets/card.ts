@@ -32,7 +32,7 @@ function inkOf(card: Card): string {
 
 function playingFace(card: PlayingCard, letter: string): TemplateResult {
   // A 10 is drawn narrow, to keep clear of its pips.
-  const index = svg`<text transform="translate(-92 -110) scale(${letter.length > 1 ? 0.68 : 1} 1)">${letter}</text>${card.suit && pip(card.suit, -92, -78, 36)}`;
+  const index = svg`<text class=${turnsRound(letter)} transform="translate(-92 -110) scale(${letter.length > 1 ? 0.68 : 1} 1)">${letter}</text>${card.suit && pip(card.suit, -92, -78, 36)}`;
   return svg`${middle(card)}<g class="index">${index}</g><g class="index" transform="rotate(180)">${index}</g>`;
 }
 
@@ -44,11 +44,16 @@ function isCounted(card: Card, rules: HouseRules): boolean {
 /** A numeral and that many things, and nothing else to count. Its foot is left free for a sum. */
 function countingFace(number: number, rules: HouseRules): TemplateResult {
   const numeral = signed(number);
-  const turnsRound = /^[689]*[69][689]*$/.test(numeral);
+
   // Counting the dots on two cards is no help in multiplying or dividing them, as a fraction does.
   const isBare = ['product', 'quotient', 'fraction'].includes(pairScoreOf(rules) ?? '');
   const things = number > 20 ? rods(number) : dots(Math.abs(number));
-  return svg`<text class="numeral ${turnsRound ? 'underlined' : ''} ${lengthOf(numeral)}" y=${isBare ? 30 : -42}>${numeral}</text>${isBare ? '' : things}`;
+  return svg`<text class="numeral ${turnsRound(numeral)} ${lengthOf(numeral)}" y=${isBare ? 30 : -42}>${numeral}</text>${isBare ? '' : things}`;
+}
+
+/** A class for a numeral that is another one upside down. */
+function turnsRound(numeral: string): string {
+  return /^[689]*[69][689]*$/.test(numeral) ? 'turns-round' : '';
 }
 
 function lengthOf(numeral: string): string {
@@ -97,7 +102,7 @@ function shownSuit(card: Card, rules: HouseRules): Suit | null {
 export function miniCard(card: Card, rules: HouseRules): TemplateResult {
   const [letter, suit] = [letterOf(card, rules), shownSuit(card, rules)];
   return html`<svg class="mini-card ${inkOf(card)}" viewBox="-20 -28 40 56" aria-hidden="true">
-    <text class=${lengthOf(letter)} y=${suit ? -2 : 10}>${letter}</text>
+    <text class="${lengthOf(letter)} ${turnsRound(letter)}" y=${suit ? -2 : 10}>${letter}</text>
     ${suit && pip(suit, 0, 14, 21)}
   </svg>`;
 }

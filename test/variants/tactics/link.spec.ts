@@ -19,6 +19,13 @@ describe('a link to Tactics', () => {
     );
   });
 
+  it('refuses a rival that there is not, and one outside Tactics', () => {
+    expect(['#choose=3&rival=boss', '#rival=easy'].map(readLink).map(errorOf)).toEqual([
+      'rival must be one of easy, show-off, hothead, clever, cunning, sharp, not "boss".',
+      'rival needs choose=3, since only Tactics has rivals.',
+    ]);
+  });
+
   it('refuses any other number of open cards', () => {
     expect(errorOf(readLink('#choose=2'))).toBe('choose must be one of 3, not "2".');
   });

@@ -60,7 +60,7 @@ describe('a turn of Tactics', () => {
     const three = (picks) => picking('9 2 / 9 3 / 4 9', picks, { players: 3 });
     expect(
       [openCardsOf(three([0]), 1), openCardsOf(three([0, 0]), 2)].map((each) => each.matching),
-    ).toEqual([[], [1]]);
+    ).toEqual([[0], [1]]);
     expect([declarerOf(three([0, 0, 0])), declarerOf(three([0, 0, 1]))]).toEqual([null, 2]);
   });
 });

@@ -20,7 +20,7 @@ describe('open cards', () => {
       ['3', '5', '7'].map((rank) => `Play ${rank} of hearts for Grace`),
     );
     expect(page.all('.their-go.seat-1')).toHaveLength(1);
-    expect(page.text('[role=status]')).toMatch(/^Ada plays a king. Your go, Grace. Match a card/);
+    expect(page.text('[role=status]')).toMatch(/^Ada plays a king. Your go, Grace. Pick one/);
   });
 
   it('show their own faces', () => {
@@ -59,6 +59,25 @@ describe('open cards', () => {
       'Flip both',
       'New game',
     ]);
+  });
+
+  it('mark a tie by somebody who is not the last to pick', () => {
+    const { names } = openPage(picking('9 2 / 3 9 / 4 9', [0], { players: 3 }));
+    expect(names('.open-card b')).toEqual(['Tie']);
+    expect(names('.open-card:has(b)')[0]).toMatch(/^Play 9.* for Grace$/);
+  });
+
+  it('take the focus from Undo when picked by key, so that Space fights the war', () => {
+    const page = openAfter([0, 0]);
+    page.button('Undo').focus();
+    page.press('Undo');
+    for (const each of ['2', ' '])
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent('keydown', { key: each, bubbles: true }),
+      );
+    expect(page.controller.match.game.turn(page.controller.match.cursor.turn).rounds).toHaveLength(
+      2,
+    );
   });
 
   it('leave the pile to count the cards that are face down', () => {

@@ -8,6 +8,7 @@ function pressed(tag, ...events) {
     letters: () => ['Q', 'L', 'A'],
     press: (seat) => done.push(seat),
     flipAll: () => done.push('all'),
+    digitAction: () => undefined,
     focusDefault() {},
   });
   root.innerHTML = `<${tag}>`;

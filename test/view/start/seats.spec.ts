@@ -22,16 +22,16 @@ describe('the seats', () => {
     expect(document.activeElement).toBe(field('Player 2 name'));
   });
 
-  it("offer the computer's level in Tactics alone, and remember it", () => {
-    const { field, choose, draft } = openPage();
+  it("offer the computer's level in Tactics alone, and remember it for the next game", () => {
+    const { field, choose, draft, press } = openPage();
     const level = () => draft.seating.players.value[1].level?.id;
     field('Play against the computer').click();
     field('Tactics').click();
     expect(level()).toBe('easy');
     choose('Level of player 2', 'Sharp');
+    press('Deal', 'New game');
+    expect(level()).toBe('sharp');
     field('Classic').click();
     expect([level(), field('Level of')]).toEqual([undefined, undefined]);
-    field('Tactics').click();
-    expect(level()).toBe('sharp');
   });
 });

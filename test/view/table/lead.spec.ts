@@ -3,6 +3,7 @@ import { cardsLead, leadBar } from '../../../src/view/table/lead.ts';
 import { draw } from '../../support/dom.ts';
 import { seatOf } from '../../support/drawn.ts';
 import { ALL, match } from '../../support/match.ts';
+import { openPage } from '../../support/page.ts';
 
 const bar = (played) => draw(leadBar(played, cardsLead(played)));
 
@@ -31,4 +32,13 @@ describe('the strip above the table', () => {
         .map((each) => each.getAttribute('style'));
     expect([run({}), run({ 'turn-limit': 8 })]).toEqual([[], [expect.stringContaining('0.25 1')]]);
   });
+});
+
+it('is tagged with house rules, even in a way that has a tag of its own', () => {
+  const tag = (more) => {
+    const page = openPage(`#score=sum&deck=A-10&ask=score${more}`);
+    page.press('Deal');
+    return page.text('.tag');
+  };
+  expect([tag(''), tag('&wins=low')]).toEqual(['Add', 'House rules']);
 });

@@ -1,7 +1,6 @@
 import { html } from 'lit-html';
 import { isLastFrame, type Frame } from '../../../controller/playback/frames.ts';
 import type { HelpChanges } from '../../../messages/rule-words.ts';
-import { pairScoreOf } from '../../../rules/arithmetic.ts';
 import type { EndChanges } from '../../../view/table/end.ts';
 import type { Overlay } from '../../../view/table/live-table.ts';
 import type { VariantView } from '../../../view/variant-view.ts';
@@ -59,8 +58,7 @@ export function mathsView(parts: VariantParts): VariantView {
     keepsAnswers: (rules) => questionIn(rules) === 'score',
     playerSection: progressScreen.playerSection,
     help,
-    tag: ({ practice, game }: MathsMatch) =>
-      practice && !pairScoreOf(game.rules) ? t().practice.title : '',
+    tag: ({ practice }: MathsMatch) => (practice ? t().practice.title : ''),
     layout: (rules) => ({ hasPrompt: questionIn(rules) === 'winner' }),
     overlay,
     end,

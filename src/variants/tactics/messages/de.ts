@@ -17,12 +17,22 @@ export const de = {
     play: (card, name) => `${card} für ${article('den')(name)}${name} spielen`,
     plays: (seat, score) => say`${player(seat)} spielt ${declined(score).object}.`,
     go: (seat) => say`${player(seat)} ist dran.`,
-    howTo: 'Eine gleiche Karte erklärt den Krieg. Wer sticht, spielt aus.',
     declares: (seat) => say`${player(seat)} erklärt den Krieg!`,
     help: 'Deine obersten drei Karten liegen offen. Wer zuletzt gewonnen hat, beginnt, und alle wählen eine. Wer mit der besten Karte gleichzieht, erklärt den Krieg. Er wird blind gespielt: Deine anderen offenen Karten kommen zuerst.',
     keys: 'Tippe auf eine offene Karte, um sie zu spielen, und im Krieg auf deinen Stapel. Auf der Tastatur wählen 1, 2 und 3, und die Leertaste spielt den Krieg.',
     title: 'Taktik',
     about: 'Drei Karten liegen offen, und du wählst eine davon.',
+    howTo: 'Wähle eine deiner offenen Karten. Wer sticht, spielt aus.',
+    thinks: (seat) => say`${player(seat)} überlegt …`,
+    waits: (seat) => say`${player(seat)} wartet, bis du Weiterspielen drückst.`,
+    uncatchable: (seat) =>
+      say`${player(seat)} hat mehr als die Hälfte der Karten und ist nicht mehr einzuholen.`,
+    finish: 'Beenden',
+    tie: 'Gleich',
+    tagline: {
+      high: 'Alle wählen eine Karte. Die höhere gewinnt.',
+      low: 'Alle wählen eine Karte. Die niedrigere gewinnt.',
+    },
   },
 
   habits: {
@@ -32,5 +42,11 @@ export const de = {
     clever: 'Schlau sticht so knapp wie möglich.',
     cunning: 'Listig will nur Krieg, wenn er zurückliegt.',
     sharp: 'Stark zählt die Karten und denkt voraus.',
+  },
+
+  tips: {
+    winCheaply: 'Tipp: Stich mit der schwächsten Karte, die reicht, und spar die beste auf.',
+    warWhenBehind: 'Tipp: Krieg ist Glückssache. Du liegst zurück, also lohnt er sich.',
+    warWhenAhead: 'Tipp: Krieg ist Glückssache. Du führst, also hast du mehr zu verlieren.',
   },
 } satisfies typeof en;

@@ -17,12 +17,22 @@ export const fr = {
     play: (card, name) => `Jouer ${card} pour ${article(name)}${name}`,
     plays: (seat, score) => say`${player(seat)} joue ${an(score)} ${score}.`,
     go: (seat) => say`À ${player(seat)} de jouer.`,
-    howTo: 'Égale une carte pour livrer bataille. Qui gagne rejoue en premier.',
     declares: (seat) => say`${player(seat)} livre bataille\u00a0!`,
     help: 'Tes trois premières cartes sont visibles. Chacun en choisit une, à commencer par le dernier gagnant. Égale la meilleure carte pour livrer bataille, à l’aveugle\u00a0: tes autres cartes visibles partent en premier.',
     keys: 'Touche une carte visible pour la jouer, et ton paquet pour une bataille. Au clavier, 1, 2 et 3 choisissent, et Espace livre la bataille.',
     title: 'Tactique',
     about: 'Trois cartes sont visibles, et tu choisis laquelle jouer.',
+    howTo: 'Choisis une de tes cartes visibles. Qui gagne rejoue en premier.',
+    thinks: (seat) => say`${player(seat)} réfléchit…`,
+    waits: (seat) => say`${player(seat)} attend que tu appuies sur Reprendre.`,
+    uncatchable: (seat) =>
+      say`${player(seat)} a gagné plus de la moitié des cartes\u00a0: la partie est jouée.`,
+    finish: 'Terminer',
+    tie: 'Égalité',
+    tagline: {
+      high: 'Chacun choisit une carte. La plus forte gagne.',
+      low: 'Chacun choisit une carte. La plus faible gagne.',
+    },
   },
 
   habits: {
@@ -32,5 +42,11 @@ export const fr = {
     clever: 'Malin gagne avec juste ce qu’il faut.',
     cunning: 'Rusé ne cherche la bataille que s’il est mené.',
     sharp: 'Expert compte les cartes et voit loin.',
+  },
+
+  tips: {
+    winCheaply: 'Astuce\u00a0: gagne avec la plus petite carte qui suffit, et garde la meilleure.',
+    warWhenBehind: 'Astuce\u00a0: une bataille est un pari. Tu as du retard, alors tente-la.',
+    warWhenAhead: 'Astuce\u00a0: une bataille est un pari. Tu mènes, alors tu as plus à perdre.',
   },
 } satisfies typeof en;
