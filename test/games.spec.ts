@@ -7,7 +7,7 @@ import { BOTH, match, person, pick, picking, SKIP, STOP } from './support/match.
 import { MATHS_GAMES } from './support/maths-games.ts';
 import { openPage, settled } from './support/page.ts';
 import { fakeBrowser } from './support/storage.ts';
-import { rival } from './support/tactics.ts';
+import { rival } from './support/rivals.ts';
 
 const MINUTE = 60_000;
 

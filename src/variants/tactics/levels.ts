@@ -36,10 +36,10 @@ export function* think(level: LevelId, visible: VisibleState): Generator<void, n
 
   const usual = cleverPick(candidates);
   let wins = candidates.map((_, place): number => (place === usual ? HEAD_START : 0));
-  const guesses = playouts(visible, [...wins.keys()]);
+  const guesses = playouts(visible);
   for (let guess = 0; guess < GUESSES; guess++) {
-    const { value: won } = guesses.next();
-    wins = wins.map((count, place) => count + Number(won[place]));
+    const winsWith = guesses.next().value;
+    wins = wins.map((count, place) => count + Number(winsWith(place)));
     yield;
   }
   return wins.indexOf(Math.max(...wins));

@@ -41,10 +41,16 @@ export function pickMove(place: number): PickMove {
   return { type: 'variant', place };
 }
 
+/** "Try again from here": it goes to a turn, and to just before a pick in it. */
+export function retryMove({ turn, made }: Go): Move & Go {
+  return { type: 'go-to', turn, made };
+}
+
 /** Undo and Redo go from pick to pick, and the rest is standard. */
 export function tacticsMove(match: TacticsMatch, move: Move): Match {
   if (move.type === 'variant') return pick(match, (move as PickMove).place);
   if (match.stoppedAt !== null) return standardMove(match, move);
+  if ('made' in move) return retry(match, cursorAt(match.game, move as Go));
   // A new match, so that a computer which was waiting for this looks again.
   if (move.type === 'play-on') return { ...match };
   if (move.type === 'undo') return retry(match, beforeUndo(match) ?? match.cursor);
@@ -53,7 +59,7 @@ export function tacticsMove(match: TacticsMatch, move: Move): Match {
 }
 
 /** Goes back to play again from there. */
-export function retry(match: TacticsMatch, cursor: Cursor): TacticsMatch {
+function retry(match: TacticsMatch, cursor: Cursor): TacticsMatch {
   return cursor === match.cursor
     ? match
     : { ...(moveTo(match, cursor) as TacticsMatch), retried: true };

@@ -9,16 +9,13 @@ import { cleverPick, candidatesIn } from './clever.ts';
 import { certainWinner, pickingOrder, withCardOnTop } from './rules.ts';
 import type { Picking, VisibleState } from './visible.ts';
 
-/** Yields without end. Each time, for one guess, it gives whether each of the `places` goes on to win the game. */
-export function* playouts(
-  visible: VisibleState,
-  places: readonly number[],
-): Generator<boolean[], never> {
+/** Yields guesses without end. Each says whether the picker goes on to win the game with the card in a place. */
+export function* playouts(visible: VisibleState): Generator<(place: number) => boolean, never> {
   let { stream } = visible.position;
   for (;;) {
     const position = imagine(visible, stream);
     stream = position.stream;
-    yield places.map((place) => winsWith({ ...visible, position }, place));
+    yield (place) => winsWith({ ...visible, position }, place);
   }
 }
 

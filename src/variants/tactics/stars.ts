@@ -56,3 +56,11 @@ export function ladderOf(name: string | null, results: readonly GameResult[]): M
 export function firstUnbeaten(ladder: ReadonlyMap<Level, number>): Level {
   return (RIVALS.find((rival) => !ladder.get(rival)) ?? RIVALS.at(-1)) as Level;
 }
+
+/** How many games of Tactics somebody has finished. People with no name count as one. */
+export function gamesOf(name: string | null, results: readonly GameResult[]): number {
+  return results.filter(
+    ({ way, players }) =>
+      way === 'tactics' && players.some((each) => !each.computer && each.name === name),
+  ).length;
+}

@@ -1,22 +1,11 @@
 // Advice for a player's first games. Each tip is given once a game, when it first applies.
-import type { Participant } from '../../messages/players.ts';
-import type { GameResult } from '../../storage/results.ts';
 import { candidatesIn, leadOf } from './clever.ts';
 import { goOf, pickerOf, type TacticsMatch } from './moves.ts';
 import { pickingAt, type Picking } from './visible.ts';
 
 export type Tip = 'winCheaply' | 'warWhenBehind' | 'warWhenAhead';
 
-const GAMES_WITH_TIPS = 3;
-
-/** People with no name count as one. */
-export function isBeginner({ name }: Participant, results: readonly GameResult[]): boolean {
-  const theirs = results.filter(
-    ({ way, players }) =>
-      way === 'tactics' && players.some((each) => !each.computer && each.name === name),
-  );
-  return theirs.length < GAMES_WITH_TIPS;
-}
+export const GAMES_WITH_TIPS = 3;
 
 /** The tip for whoever's go it is. The first turn has none, since it has other things to say. */
 export function tipFor(match: TacticsMatch): Tip | null {

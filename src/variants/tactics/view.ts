@@ -5,22 +5,26 @@ import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { areCardsMoving } from '../../controller/playback/status.ts';
 import type { Tap } from '../../controller/playback/tap-filter.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import type { Level } from '../../messages/players.ts';
+import type { Level, Player } from '../../messages/players.ts';
 import type { Action } from '../../view/shell/feature.ts';
 import type { Overlay } from '../../view/table/live-table.ts';
 import type { VariantView } from '../../view/variant-view.ts';
 import { select } from '../../view/widgets/fields.ts';
+import { note, type Content } from '../../view/widgets/words.ts';
 import type { VariantParts } from '../app-variant.ts';
 import { isHeld, pickForComputers } from './computer.ts';
+import { tacticsEnd } from './end.ts';
 import { uncatchable } from './finish.ts';
+import { ladderView } from './ladder.ts';
 import { OPEN_BEHIND, OPEN_BESIDE } from './layout.ts';
 import { t } from './messages/index.ts';
 import { declarerOf, isTactics, pickerOf, type TacticsMatch } from './moves.ts';
 import { withOpenCards } from './open-cards.ts';
 import { pressOpenCard } from './press.ts';
 import { RIVALS } from './rivals.ts';
+import { CARDS_FOR_THREE_STARS, firstUnbeaten, gamesOf, ladderOf } from './stars.ts';
 import { tacticsStatus } from './status.ts';
-import { isBeginner } from './tips.ts';
+import { GAMES_WITH_TIPS } from './tips.ts';
 
 export function tacticsView(parts: VariantParts): VariantView {
   const { controller, draft, timer, store, onTable } = parts;
@@ -34,7 +38,9 @@ export function tacticsView(parts: VariantParts): VariantView {
     const status = (): Phrase =>
       tacticsStatus(match, {
         isHeld: isHeld(match, controller.lastChange),
-        hasTips: picker !== null && isBeginner(match.players[picker], store.results.all.peek()),
+        hasTips:
+          picker !== null &&
+          gamesOf(match.players[picker].name, store.results.all.peek()) < GAMES_WITH_TIPS,
       });
     const hasEnded = endingOf(match) !== null;
     return {
@@ -65,6 +71,17 @@ export function tacticsView(parts: VariantParts): VariantView {
     return [{ label, place: 'footer', isPlaceholder: type === 'none', run }];
   }
 
+  /** The whole ladder, for somebody who has played Tactics. */
+  function playerSection({ name }: Player): Content {
+    const results = store.results.all.value;
+    if (gamesOf(name, results) === 0) return '';
+    const ladder = ladderOf(name, results);
+    return html`<section class="rivals paper">
+      <h3>${t().tactics.title}</h3>
+      ${ladderView(ladder, firstUnbeaten(ladder))} ${note(t().stars.how(CARDS_FOR_THREE_STARS))}
+    </section>`;
+  }
+
   return {
     actions,
     tagline: ({ wins }) => t().tactics.tagline[wins],
@@ -81,6 +98,8 @@ export function tacticsView(parts: VariantParts): VariantView {
     layout: () => ({ arrangements: [OPEN_BEHIND, OPEN_BESIDE] }),
     overlay,
     hiddenButtons: ({ cursor }) => (cursor.round > 0 ? ['autoplay'] : ['flip', 'autoplay']),
+    end: (match) => tacticsEnd(match as TacticsMatch, parts),
+    playerSection,
     pressDigit: (digit) => pick(digit - 1),
   };
 }

@@ -30,6 +30,8 @@ export interface Standing {
 export interface EndChanges {
   /** In place of the chart. */
   readonly report?: Content;
+  /** The gold button, before Rematch. */
+  readonly next?: { readonly label: string; readonly run: () => void };
   /** After Rematch and New game. */
   readonly buttons?: Content;
   /** In place of the biggest haul. */
@@ -56,7 +58,8 @@ export function endScreen(end: End): TemplateResult {
   // In hundredths of the width: one line if that is large enough, and otherwise two.
   const size = fontToFit(plainText(headline(ending), short), { width: 88, height: 15 }, 12);
   const why = describeEnding(ending, pileSizes(game.pilesAfter(cursor.turn)));
-  const endless = ending.result === 'endless';
+  const playOn = { label: t().end.playOn, run: () => commands.playOn(match) };
+  const next = ending.result === 'endless' ? playOn : end.next;
   return html`<div class="end" .style=${`--size: ${size}; --seats: ${players.length}`}>
     <div class="verdict ${winner === null ? '' : `seat-${winner}`}">
       <div class="podium" aria-hidden="true">${podium(match, ending)}</div>
@@ -66,8 +69,8 @@ export function endScreen(end: End): TemplateResult {
       </div>
     </div>
     <div class="buttons" data-leaves-end>
-      ${endless ? html`<button class="primary" @click=${() => commands.playOn(match)}>${t().end.playOn}</button>` : nothing}
-      <button class=${endless ? 'plain' : 'primary'} @click=${() => commands.rematch(match)}>
+      ${next ? html`<button class="primary" @click=${next.run}>${next.label}</button>` : nothing}
+      <button class=${next ? 'plain' : 'primary'} @click=${() => commands.rematch(match)}>
         ${t().end.rematch}
       </button>
       <button class="plain" @click=${() => commands.newGame()}>${t().controls.newGame}</button>

@@ -12,7 +12,7 @@ import {
   UNDO,
 } from '../../support/match.ts';
 import { edited, openPage } from '../../support/page.ts';
-import { rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
 
 describe('the records dialog', () => {
   it('shows wins and records, and clears them only when asked twice', async () => {

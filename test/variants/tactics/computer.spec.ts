@@ -14,7 +14,8 @@ import {
   STOP,
   UNDO,
 } from '../../support/match.ts';
-import { NO_WAR, pickOf, rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
+import { NO_WAR, pickOf } from '../../support/tactics.ts';
 
 describe('the computer in Tactics', () => {
   function seated(deal, moves, players = [person('Ada'), rival('clever')]) {

@@ -4,7 +4,7 @@ import { saveMatch } from '../../../src/storage/saved-game.ts';
 import { uncatchable } from '../../../src/variants/tactics/finish.ts';
 import { picking, SKIP, UNDO } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
-import { duel, movesToEnd } from '../../support/tactics.ts';
+import { duel, movesToEnd } from '../../support/rivals.ts';
 import { readMatch } from '../../support/variants.ts';
 
 const DEAL = 'A K Q 5 / 2 3 6 4';

@@ -6,5 +6,5 @@ import { tactics } from '../../support/tactics.ts';
 it('finds which picks go on to win the game', () => {
   // Only the 9 takes the 8 and keeps the king for the queen.
   const visible = visibleState(tactics('8 Q / K 9', [[0]]), 0, 1);
-  expect(playouts(visible, [0, 1]).next().value).toEqual([false, true]);
+  expect([0, 1].map(playouts(visible).next().value)).toEqual([false, true]);
 });

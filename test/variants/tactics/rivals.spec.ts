@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { namesOf } from '../../../src/messages/players.ts';
 import { RIVALS } from '../../../src/variants/tactics/rivals.ts';
 import { person } from '../../support/match.ts';
-import { rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
 
 it('gives each of the six its own face, name and habit', () => {
   const distinct = (read) => new Set(RIVALS.map(read).filter(Boolean)).size;

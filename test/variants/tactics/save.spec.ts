@@ -6,7 +6,7 @@ import { GAME } from '../../../src/storage/current.ts';
 import { saveMatch } from '../../../src/storage/saved-game.ts';
 import { forAll } from '../../support/arbitraries.ts';
 import { ADA, ALL, match, person, pick, picking, UNDO } from '../../support/match.ts';
-import { rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
 import { readMatch } from '../../support/variants.ts';
 
 const at = (turn, round = 0) => ({

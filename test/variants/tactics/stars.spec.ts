@@ -6,7 +6,7 @@ import { firstUnbeaten, ladderOf, starsOf } from '../../../src/variants/tactics/
 import tacticsFile from '../../released/export-3-tactics.json';
 import { person, pick, REDO, STOP, UNDO } from '../../support/match.ts';
 import { fakeBrowser, restoredFrom } from '../../support/storage.ts';
-import { DEALS, duel, movesToEnd, rival } from '../../support/tactics.ts';
+import { DEALS, duel, movesToEnd, rival } from '../../support/rivals.ts';
 import { readMatch } from '../../support/variants.ts';
 
 const after = (match, ...moves) => moves.reduce(applyMove, match);

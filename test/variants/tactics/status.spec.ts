@@ -4,7 +4,8 @@ import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { tacticsStatus } from '../../../src/variants/tactics/status.ts';
 import { frames, NAMES, person, pick, picking } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
-import { NO_WAR, rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
+import { NO_WAR } from '../../support/tactics.ts';
 
 describe('the status in Tactics', () => {
   const HOW = 'Pick one of your open cards. The winner leads next.';

@@ -7,7 +7,8 @@ import { TACTICS } from '../../../src/variants/tactics/rules.ts';
 import { rules } from '../../support/cards.ts';
 import { BOTH, picking, SKIP } from '../../support/match.ts';
 import { openPage, settled } from '../../support/page.ts';
-import { DEALS, duel, movesToEnd, NO_WAR } from '../../support/tactics.ts';
+import { DEALS, duel, movesToEnd } from '../../support/rivals.ts';
+import { NO_WAR } from '../../support/tactics.ts';
 import { newDraft } from '../../support/variants.ts';
 
 describe('Tactics', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { person, picking } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
-import { MATCHED, NO_WAR, rival } from '../../support/tactics.ts';
+import { rival } from '../../support/rivals.ts';
+import { MATCHED, NO_WAR } from '../../support/tactics.ts';
 
 describe('the table in Tactics', () => {
   it('has Flip both only in a war, and never Autoplay or Skip to end', () => {

@@ -25,7 +25,8 @@ export const de = {
     biggestWar: 'Größter Krieg',
     clear: 'Rekorde löschen',
     clearAll: 'Alle Rekorde löschen?',
-    clearWhy: 'Alle Siege und Rekorde werden gelöscht. Das lässt sich nicht rückgängig machen.',
+    clearWhy:
+      'Alle Siege und Rekorde werden gelöscht, und auch die Sterne. Das lässt sich nicht rückgängig machen.',
     bestRun: 'Längste Siegesserie',
     personalBests: 'Rekorde ohne Namen',
     forClassic: 'Normal zu zweit',

@@ -13,7 +13,8 @@ export const en = {
     biggestWar: 'Biggest war',
     clear: 'Clear records',
     clearAll: 'Clear all records?',
-    clearWhy: 'Every win and record will be forgotten. This cannot be undone.',
+    clearWhy:
+      'Every win and record will be forgotten, and the stars go too. This cannot be undone.',
     bestRun: 'Best run of wins',
     personalBests: 'Bests without a name',
     forClassic: 'Classic between two',

@@ -17,7 +17,8 @@ export const es = {
     biggestWar: 'Mayor guerra',
     clear: 'Borrar récords',
     clearAll: '¿Borrar todos los récords?',
-    clearWhy: 'Se borrarán todas las victorias y los récords. No se puede deshacer.',
+    clearWhy:
+      'Se borrarán todas las victorias y los récords, y también las estrellas. No se puede deshacer.',
     bestRun: 'Mejor racha',
     personalBests: 'Récords sin nombre',
     forClassic: 'Clásico entre dos',

@@ -17,7 +17,8 @@ export const fr = {
     biggestWar: 'Plus grosse bataille',
     clear: 'Effacer le palmarès',
     clearAll: 'Effacer tout le palmarès\u00a0?',
-    clearWhy: 'Toutes les victoires et tous les records seront oubliés. C’est définitif.',
+    clearWhy:
+      'Toutes les victoires et tous les records seront oubliés, et les étoiles aussi. C’est définitif.',
     bestRun: 'Meilleure série',
     personalBests: 'Records sans nom',
     forClassic: 'Partie normale à deux',
