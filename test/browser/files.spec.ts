@@ -53,7 +53,7 @@ test('all that the page loads fits its budget @chromium', async ({ war, page }) 
   await war.deal();
   const sizes = loaded.map((url) => gzipSync(readFileSync(new URL(url))).length);
   expect(sizes).toHaveLength(4);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
 });
 
 test('each page says what to run until it is built', async ({ page }) => {

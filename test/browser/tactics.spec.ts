@@ -51,9 +51,27 @@ for (const [level, deck, tier] of [
     await dealAgainst(war, level, `#deal=5&choose=3&jokers=2&deck=${deck}`);
     expect(await byKeyboard(war)).toBeGreaterThan(5);
     await war.press('Records');
-    await expect(war.dialog).toContainText(`Wins in 1 game · ${level}`);
+    await expect(war.dialog.getByRole('list', { name: 'Wins' })).toContainText(level);
   });
 }
+
+test('a link seats its rival, and Review goes back to a pick that lost the game', async ({
+  war,
+  page,
+}) => {
+  await war.stopClock();
+  await war.deal('#deal=5&choose=3&jokers=2&rival=clever', ['Ada']);
+  await byKeyboard(war);
+  await page.clock.runFor(2000);
+  await war.press('Review');
+  await page.clock.runFor(5000);
+  await expect(war.dialog).toContainText('Better');
+  await war.button('Try again from here').first().click();
+  await expect(war.status).toContainText('Your go, Ada.');
+  await expect(
+    page.getByRole('button', { name: /^Play .* for Ada$/, disabled: false }),
+  ).toHaveCount(3);
+});
 
 test('four people play a whole game by keyboard @more', async ({ war }) => {
   await war.stopClock();

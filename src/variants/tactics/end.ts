@@ -66,7 +66,8 @@ function award(
       : words.needsRandom;
   return html`<div class="award">
     ${earned > 0 ? starRow(earned) : ''}
-    <p><b>${need}</b> <span class="habit">${rival.habit()}</span></p>
+    <p><b>${need}</b></p>
     ${ladderView(ladder, rival)}
+    <p class="habit">${rival.habit()}</p>
   </div>`;
 }

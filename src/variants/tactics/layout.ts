@@ -84,17 +84,20 @@ function piles(x: number, foot: number, width: number): Pick<Places, 'won' | 'pi
   return { won: upright(x, y, width), pile: upright(x + (1 + GAP / PILE) * width, y, width) };
 }
 
-/** The piles keep to one side of the box, near the cards. */
+/** The piles are as large as the box allows, and keep to one side of it, near the cards. */
 function nameOverPiles(
   box: Box,
   plate: number,
   card: number,
   side: 'left' | 'right',
 ): Pick<Places, 'won' | 'pile' | 'plate'> {
-  const width = Math.min(PILE * card, (box.height - plate) / TALL);
+  const width = Math.min(
+    (box.width * PILE) / PILES,
+    (box.height - plate - (GAP * card) / 2) / TALL,
+  );
   const x = side === 'left' ? box.x : box.x + box.width - (PILES / PILE) * width;
   const foot = box.y + box.height;
-  const y = foot - TALL * width - GAP * card - plate;
+  const y = foot - TALL * width - (GAP * card) / 2 - plate;
   return { plate: { ...box, y, height: plate }, ...piles(x, foot, width) };
 }
 

@@ -68,7 +68,7 @@ export function tacticsView(parts: VariantParts): VariantView {
     if (!type) return [];
     const label = type === 'play-on' ? t().controls.playOn : t().tactics.finish;
     const run = (): void => (type === 'none' ? undefined : controller.send({ type }));
-    return [{ label, place: 'footer', isPlaceholder: type === 'none', run }];
+    return [{ label, place: 'footer', outlined: true, isPlaceholder: type === 'none', run }];
   }
 
   /** The whole ladder, for somebody who has played Tactics. */

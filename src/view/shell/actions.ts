@@ -15,6 +15,7 @@ export function actionButton({
   disabled = false,
   pressed,
   primary = false,
+  outlined = false,
   isPlaceholder = false,
   leavesEnd = false,
 }: Action): TemplateResult {
@@ -22,7 +23,7 @@ export function actionButton({
   return html`${keyed(
     label,
     html`<button
-      class=${primary ? 'primary' : ''}
+      class=${primary ? 'primary' : outlined ? 'outlined' : ''}
       aria-disabled=${disabled}
       aria-pressed=${pressed ?? nothing}
       ?data-default-focus=${primary && !isPlaceholder}

@@ -23,6 +23,8 @@ export interface Action {
   readonly pressed?: boolean;
   /** The gold button, which has the focus by default. */
   readonly primary?: boolean;
+  /** Draws the eye to a button that has just become of use. */
+  readonly outlined?: boolean;
   /** Hides the button but keeps its space, so that no other slides under a finger. */
   readonly isPlaceholder?: boolean;
   /** Set on a button that leaves the end screen, so that early taps on it are ignored. */

@@ -4,6 +4,7 @@ import type { Tap } from '../../controller/playback/tap-filter.ts';
 import { t } from '../../messages/messages.ts';
 import type { Seat } from '../../rules/seats.ts';
 import { shortened, widthOf } from '../widgets/fit.ts';
+import { icon } from '../widgets/icons.ts';
 import { pressListeners } from '../widgets/press.ts';
 import type { Content } from '../widgets/words.ts';
 import { at, type SeatLayout } from './layout.ts';
@@ -80,7 +81,7 @@ function grown(box: Box): Box {
   return { x, y, width, height };
 }
 
-/** The won pile shows a count only where its cards are not counted in the pile. */
+/** Cards that are kept, and never played again, have a cup and a count in place of a back. */
 export function wonPile(props: SeatProps, counted: boolean): Content {
   const {
     seat,
@@ -91,12 +92,14 @@ export function wonPile(props: SeatProps, counted: boolean): Content {
   } = props;
   if (!places.won) return '';
   return html`<div
-    class="won-pile seat-${seat} ${won === 0 ? 'empty' : ''}"
+    class="won-pile seat-${seat} ${won === 0 ? 'empty' : ''} ${counted ? 'kept' : ''}"
     role="img"
     aria-label=${t().table.wonPile(name, won)}
     .style=${`${at(places.won, places.turned)} --card: ${Math.round(places.won.width)}px`}
   >
-    <span class="back">${counted ? html`<span class="held">${won}</span>` : animal}</span>
+    <span class="back"
+      >${counted ? html`${icon('cup')}<span class="held">${won}</span>` : animal}</span
+    >
   </div>`;
 }
 

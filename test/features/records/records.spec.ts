@@ -65,7 +65,7 @@ describe('the records dialog', () => {
     );
     press('Skip to end', 'Menu', 'Records');
     expect(text('dialog')).toContain(
-      'Bests without a name Frog Best run of wins 1 Biggest war 10 cards',
+      'Other bests Frog Best run of wins 1 Biggest war 10 cards',
     );
   });
 

@@ -15,9 +15,10 @@ describe('the end of a game against a rival', () => {
   it('shows the stars just earned, what the next needs, and the next rival', () => {
     const page = ended(duel(DEALS.narrow, 'hothead'));
     expect(page.names('.award > .stars')).toEqual(['2 of 3 stars']);
-    expect(page.text('.award p')).toBe(
-      'For three stars, win with 34 cards and no Undo. Hothead goes to war whenever it can.',
-    );
+    expect(page.names('.award p')).toEqual([
+      'For three stars, win with 34 cards and no Undo.',
+      'Hothead goes to war whenever it can.',
+    ]);
     page.press('Next: Clever');
     expect(namesOf(page.controller.match.players)).toEqual(['Ada', 'Clever']);
   });

@@ -28,7 +28,7 @@ export const de = {
     clearWhy:
       'Alle Siege und Rekorde werden gelöscht, und auch die Sterne. Das lässt sich nicht rückgängig machen.',
     bestRun: 'Längste Siegesserie',
-    personalBests: 'Rekorde ohne Namen',
+    personalBests: 'Weitere Bestleistungen',
     forClassic: 'Normal zu zweit',
     note: 'Jede Spielart zählt. Jedes Spiel zählt einmal, eigene Verteilungen zählen nie.',
     classicNote: 'Nur zufällige Verteilungen, nach den Grundregeln zu Ende gespielt.',

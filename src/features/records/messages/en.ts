@@ -16,7 +16,7 @@ export const en = {
     clearWhy:
       'Every win and record will be forgotten, and the stars go too. This cannot be undone.',
     bestRun: 'Best run of wins',
-    personalBests: 'Bests without a name',
+    personalBests: 'Other bests',
     forClassic: 'Classic between two',
     note: 'Every way to play counts. A game counts once, and set-up deals never count.',
     classicNote: 'Only random deals, played to the end with no house rules.',

@@ -20,7 +20,7 @@ export const es = {
     clearWhy:
       'Se borrarán todas las victorias y los récords, y también las estrellas. No se puede deshacer.',
     bestRun: 'Mejor racha',
-    personalBests: 'Récords sin nombre',
+    personalBests: 'Otras marcas',
     forClassic: 'Clásico entre dos',
     note: 'Cuentan todos los modos de juego. Cada partida cuenta una vez, y los repartos preparados no cuentan.',
     classicNote: 'Solo repartos al azar, jugados hasta el final con las reglas normales.',

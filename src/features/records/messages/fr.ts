@@ -20,7 +20,7 @@ export const fr = {
     clearWhy:
       'Toutes les victoires et tous les records seront oubliés, et les étoiles aussi. C’est définitif.',
     bestRun: 'Meilleure série',
-    personalBests: 'Records sans nom',
+    personalBests: 'Autres records',
     forClassic: 'Partie normale à deux',
     note: 'Toutes les façons de jouer comptent. Une partie compte une seule fois, et une donne préparée ne compte jamais.',
     classicNote: 'Seulement les donnes au hasard, jouées jusqu’au bout sans règle maison.',
