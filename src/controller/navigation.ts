@@ -12,22 +12,37 @@ export class Navigation<Sheet> {
 
   readonly #under = new Map<Sheet, { cover: Sheet | null; dialog: Sheet | null }>();
 
+  readonly #dialogsUnder = signal(0);
+
   readonly atTable = computed(() => this.screen.value === 'table' && !this.cover.value);
   readonly hasSheet = computed(() => this.#sheets().some(({ value }) => value));
+
+  /** How many sheets are open, or waiting under another. */
+  get depth(): number {
+    const withUnder = (cover: Sheet | null): number => {
+      const under = cover && this.#under.get(cover);
+      return Number(!!cover) + (under ? Number(!!under.dialog) + withUnder(under.cover) : 0);
+    };
+    const others = [this.dialog, this.panel].filter(({ value }) => value).length;
+    return withUnder(this.cover.value) + others + this.#dialogsUnder.value;
+  }
 
   /** Opens a dialog in place of the one that is open, which comes back when this one closes. */
   openOver(sheet: Sheet): void {
     const under = this.dialog.peek();
     this.dialog.value = sheet;
+    if (under) this.#dialogsUnder.value++;
     const stop = this.dialog.subscribe((now) => {
       if (now === sheet) return;
       stop();
+      if (under) this.#dialogsUnder.value--;
       this.dialog.value = now ?? under;
     });
   }
 
   /** Opens a whole screen. Whatever was open comes back when it is closed. */
   openCover(sheet: Sheet): void {
+    if (this.cover.peek() === sheet) return;
     this.#under.set(sheet, { cover: this.cover.peek(), dialog: this.dialog.peek() });
     batch(() => {
       this.dialog.value = null;

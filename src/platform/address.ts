@@ -1,17 +1,19 @@
-import { computed } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 
 export interface Router {
   /** Called with the `#…` part that the page opened with. */
   open(hash: string): void;
   /** Called whenever that part changes. */
   arrive(hash: string): void;
-  readonly canGoBack: boolean;
+  /** How many times `back` has something to undo. */
+  readonly depth: number;
   back(): void;
 }
 
 /**
- * The address bar, and the Back button. While Back has something to undo within the page, there is
- * one spare entry on top of the browser's history for it to use up.
+ * The address bar, and the Back button. The browser's history has a numbered entry for each thing
+ * that Back can undo. Chrome skips entries that were added without a press, so each is added as its
+ * thing opens, and one that was closed by hand is used again.
  */
 export class Address {
   #href: string;
@@ -34,26 +36,38 @@ export class Address {
   follow(router: Router): void {
     const { window } = this;
     const { history, location } = window;
-    const keepSpare = (): void => {
-      if (!router.canGoBack || history.state === 'spare') return;
-      history.replaceState('under-spare', '');
-      history.pushState('spare', '');
+    let current = typeof history.state === 'number' ? history.state : 0;
+    history.replaceState(current, '');
+    const addEntries = (): void => {
+      while (current < router.depth) history.pushState(++current, '');
     };
     window.addEventListener('popstate', ({ state }) => {
-      if (state !== 'under-spare') return;
+      // A link that was followed has no number yet.
+      if (typeof state !== 'number') return;
+      const isBack = state < current;
+      current = state;
+      if (!isBack) return;
       // This entry may still hold a link that has since been dealt.
-      history.replaceState(null, '', this.#href);
-      if (!router.canGoBack) return history.back();
-      router.back();
-      keepSpare();
+      history.replaceState(state, '', this.#href);
+      if (router.depth > 0) router.back();
+      else history.back();
     });
     window.addEventListener('hashchange', ({ newURL }) => {
       if (newURL !== location.href) return;
       this.#href = newURL;
-      router.arrive(location.hash);
-      keepSpare();
+      batch(() => {
+        router.arrive(location.hash);
+        if (history.state !== null) return;
+        // The link's own entry serves for the start form that it opens over a game.
+        current = router.depth > 0 ? current + 1 : 0;
+        history.replaceState(current, '');
+      });
     });
     router.open(location.hash);
-    computed(() => router.canGoBack).subscribe(keepSpare);
+    // What is open from the start has to wait for the first press.
+    let isLoading = true;
+    computed(() => router.depth).subscribe(() => isLoading || addEntries());
+    isLoading = false;
+    window.addEventListener('click', addEntries);
   }
 }

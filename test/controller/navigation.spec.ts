@@ -18,3 +18,15 @@ describe('navigation', () => {
     ]);
   });
 });
+
+it('is as deep as the number of sheets that Back would close', () => {
+  const navigation = new Navigation();
+  navigation.openCover('progress');
+  navigation.dialog.value = 'records';
+  navigation.openCover('player');
+  navigation.dialog.value = 'merge';
+  navigation.openOver('confirm');
+  const depths = [navigation.depth];
+  while (navigation.closeSheet()) depths.push(navigation.depth);
+  expect(depths).toEqual([5, 4, 3, 2, 1, 0]);
+});

@@ -5,12 +5,13 @@ import { Address } from '../../src/platform/address.ts';
 const PAGE = 'https://school.example/war/';
 
 /** A page with so many things open for Back to close, in a browser with a fake history. */
-function openAt(hash = '') {
+function openAt(hash = '', open = 0) {
   const events = new EventTarget();
   const entries = [
     { state: null, href: 'elsewhere' },
     { state: null, href: PAGE + hash },
   ];
+  const pushes = [];
   let at = 1;
   const go = (steps) => {
     at += steps;
@@ -22,6 +23,7 @@ function openAt(hash = '') {
     },
     replaceState: (state, _, href = entries[at].href) => (entries[at] = { state, href }),
     pushState(state) {
+      pushes.push(state);
       entries.splice(at + 1, Infinity, { state, href: entries[at].href });
       at++;
     },
@@ -40,15 +42,22 @@ function openAt(hash = '') {
     location,
     addEventListener: events.addEventListener.bind(events),
   });
-  const [layers, opened] = [signal(0), []];
+  const [layers, opened] = [signal(open), []];
   address.follow({
     open: (hash) => opened.push(hash),
-    get canGoBack() {
-      return layers.value > 0;
+    arrive: () => (layers.value = 1),
+    get depth() {
+      return layers.value;
     },
     back: () => layers.value--,
   });
-  return { address, history, location, layers, opened };
+  function followLink(hash) {
+    entries.splice(at + 1, Infinity, { state: null, href: PAGE + hash });
+    go(1);
+    events.dispatchEvent(new HashChangeEvent('hashchange', { newURL: PAGE + hash }));
+  }
+  const click = () => events.dispatchEvent(new Event('click'));
+  return { address, history, location, layers, opened, pushes, followLink, click };
 }
 
 describe('the address bar', () => {
@@ -71,6 +80,30 @@ describe('Back', () => {
       [0, PAGE],
       [0, 'elsewhere'],
     ]);
+  });
+
+  // Chrome skips the entries of a page that adds one without a press.
+  it('adds an entry as each thing opens, and none on the way back', () => {
+    const { history, layers, pushes } = openAt();
+    layers.value = 2;
+    expect(pushes).toEqual([1, 2]);
+    history.back();
+    history.back();
+    expect(pushes).toEqual([1, 2]);
+  });
+
+  it('adds none for what is open at first, until the first press', () => {
+    const { pushes, click } = openAt('#deal=7', 1);
+    expect(pushes).toEqual([]);
+    click();
+    expect(pushes).toEqual([1]);
+  });
+
+  it("takes a link's own entry for the form that it opens", () => {
+    const { history, layers, pushes, followLink } = openAt();
+    followLink('#deal=7');
+    history.back();
+    expect([pushes, layers.value]).toEqual([[], 0]);
   });
 
   it('leaves the page at once if everything was closed by hand', () => {

@@ -51,14 +51,12 @@ export class Commands {
     return true;
   }
 
-  /** Whether `back` has anything to undo. */
-  get canGoBack(): boolean {
+  /** How many times `back` has something to undo. */
+  get depth(): number {
     const { navigation, controller } = this.parts;
-    return (
-      navigation.hasSheet.value ||
-      navigation.leftBehind.value !== null ||
-      (navigation.screen.value === 'start' && controller.match !== null)
-    );
+    const isOverGame = navigation.screen.value === 'start' && controller.match !== null;
+    // Back goes to a cover that was left behind, and then closes it.
+    return navigation.depth + (navigation.leftBehind.value ? 2 : Number(isOverGame));
   }
 
   /** The browser's Back: closes a sheet, or returns to the game in hand and any cover left behind. */

@@ -18,12 +18,8 @@ describe('a new game', () => {
     commands.followLink('#deal=7');
     navigation.dialog.value = 'House rules';
     commands.back();
-    expect([navigation.screen.value, commands.canGoBack]).toEqual(['start', true]);
+    expect([navigation.screen.value, commands.depth]).toEqual(['start', 1]);
     commands.back();
-    expect([navigation.screen.value, commands.canGoBack, draft.isPlain]).toEqual([
-      'table',
-      false,
-      true,
-    ]);
+    expect([navigation.screen.value, commands.depth, draft.isPlain]).toEqual(['table', 0, true]);
   });
 });

@@ -64,9 +64,7 @@ describe('the records dialog', () => {
       match(12345, [], {}, { players: [{ ...person(null), animal: 'frog' }, COMPUTER] }),
     );
     press('Skip to end', 'Menu', 'Records');
-    expect(text('dialog')).toContain(
-      'Other bests Frog Best run of wins 1 Biggest war 10 cards',
-    );
+    expect(text('dialog')).toContain('Other bests Frog Best run of wins 1 Biggest war 10 cards');
   });
 
   it('shows wins for each group of names', () => {
