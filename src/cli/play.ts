@@ -1,7 +1,14 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Command } from 'commander';
 import { writeRank } from '../formats/cards.ts';
-import { MAX_DEAL_BYTES, parseDealFile, playersFor, type DealText } from '../formats/deal-text.ts';
+import {
+  MAX_DEAL_BYTES,
+  parseDealText,
+  playersFor,
+  TOO_LONG,
+  type DealText,
+} from '../formats/deal-text.ts';
+import { decode } from '../formats/decode.ts';
 import { gameJson } from '../formats/json.ts';
 import { readDealNumber } from '../formats/numbers.ts';
 import { printable, printableJson } from '../formats/printable.ts';
@@ -138,7 +145,7 @@ async function readDeal(
     const { errno = 0, message } = error as NodeJS.ErrnoException;
     return `Cannot read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`;
   }
-  const deal = parseDealFile(bytes, rules);
+  const deal = bytes.length > MAX_DEAL_BYTES ? TOO_LONG : parseDealText(decode(bytes), rules);
   if (deal.ok) return deal.value;
   if (deal.problem.code === 'one-for-high-ace')
     return `${explain(deal.problem)} For that, add --aces low.`;

@@ -1,7 +1,7 @@
 import type { Pile } from '../rules/card.ts';
 import { CHOICES, type HouseRules } from '../rules/house-rules.ts';
 import { mapSeats, type BySeat } from '../rules/seats.ts';
-import { decode } from './decode.ts';
+
 import { letterFor, looksLikeCards } from './foreign-cards.ts';
 import { attempt, InputError, type Parsed, type Problem, type Where } from './input-error.ts';
 import { columns } from './layouts/columns.ts';
@@ -34,7 +34,7 @@ export interface DealText {
   readonly warnings: readonly Warning[];
 }
 
-const TOO_LONG = { ok: false, problem: { code: 'deal-too-long' } } as const;
+export const TOO_LONG = { ok: false, problem: { code: 'deal-too-long' } } as const;
 const LINE_ENDS = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 const withWords = (lines: readonly Passage[]): Passage[] =>
@@ -55,12 +55,6 @@ export function parseDealText(text: string, rules: HouseRules): Parsed<DealText>
   const tooLong =
     text.length > MAX_DEAL_BYTES || new TextEncoder().encode(text).length > MAX_DEAL_BYTES;
   return tooLong ? TOO_LONG : readDeal(text, rules);
-}
-
-/** One byte more than `MAX_DEAL_BYTES` is enough of a file to refuse it. */
-export function parseDealFile(bytes: Uint8Array, rules: HouseRules): Parsed<DealText> {
-  const tooLong = bytes.length > MAX_DEAL_BYTES;
-  return tooLong ? TOO_LONG : readDeal(decode(bytes), rules);
 }
 
 export function writeDealText(piles: BySeat<Pile>): string {

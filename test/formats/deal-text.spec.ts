@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rankLetter, writeCard } from '../../src/formats/cards.ts';
 import * as dealText from '../../src/formats/deal-text.ts';
+import { decode } from '../../src/formats/decode.ts';
 import { en } from '../../src/messages/en.ts';
 import { cardName } from '../../src/messages/narration.ts';
 import { forAll, nearly, pilesFrom, tieHeavyPiles, WHOLE_DECK } from '../support/arbitraries.ts';
@@ -9,7 +10,7 @@ import { ranks, rules } from '../support/cards.ts';
 import { errorOf } from '../support/errors.ts';
 
 const parseDealText = (text, changes) => dealText.parseDealText(text, rules(changes));
-const parseDealFile = (bytes) => dealText.parseDealFile(bytes, rules());
+const parseDealFile = (bytes) => parseDealText(decode(bytes));
 
 describe('deal text', () => {
   it.each([
@@ -180,7 +181,7 @@ describe('deal text', () => {
     expect(ranks(parseDealText(`x${run}y: 9\nBo: 8`).value.piles)).toBe('9 / 8');
   });
 
-  it('takes a file of exactly 64 KiB, and no more', () => {
+  it('takes a text of exactly 64 KiB, and no more', () => {
     const file = (size) => new TextEncoder().encode('7 / 2'.padEnd(size));
     expect(parseDealFile(file(65_536)).ok).toBe(true);
     expect(errorOf(parseDealFile(file(65_537)))).toContain('over 64 KiB');

@@ -1,7 +1,7 @@
 import { Draft } from '../../src/controller/setup/draft.ts';
 import { parseLink } from '../../src/controller/setup/link.ts';
 import { nameKey } from '../../src/formats/names.ts';
-import { parseBackup } from '../../src/storage/backup.ts';
+import { parseBackup } from '../../src/storage/parse-backup.ts';
 import { loadMatch } from '../../src/storage/saved-game.ts';
 import { allVariants } from '../../src/variants/index.ts';
 

@@ -43,12 +43,10 @@ export function decidingWar(match: TacticsMatch): { turn: number; cards: number 
   const [first = 0, second = 0] = pileSizes(game.pilesAfter(cursor.turn)).toSorted(
     (one, other) => other - one,
   );
-  const wars = game
-    .turns(cursor.turn)
-    .map((turn, before) => ({
-      turn: before + 1,
-      cards: warsIn(turn) > 0 && turn.taker === winner ? cardsAtStake(turn) : 0,
-    }));
+  const wars = game.turns(cursor.turn).map((turn, before) => ({
+    turn: before + 1,
+    cards: warsIn(turn) > 0 && turn.taker === winner ? cardsAtStake(turn) : 0,
+  }));
   const [largest] = wars.toSorted((one, other) => other.cards - one.cards);
   return largest && largest.cards > 0 && first - largest.cards <= second + largest.cards
     ? largest

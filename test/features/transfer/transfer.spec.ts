@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_BACKUP_BYTES } from '../../../src/storage/backup.ts';
+import { MAX_BACKUP_BYTES } from '../../../src/storage/parse-backup.ts';
 import { device } from '../../support/devices.ts';
 import { BOTH, match, person, scene, SKIP } from '../../support/match.ts';
 import { chooseFile, edited, openPage } from '../../support/page.ts';
