@@ -1,17 +1,20 @@
+import type { Rolldown } from 'vite';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { emoji, EMOJI } from './scripts/emoji.ts';
 import { courtFigures, COURTS } from './scripts/court-figures.ts';
 import { kernel } from './scripts/kernel.ts';
 import { notices } from './scripts/notices.ts';
-import { singleFile, sourcePages } from './scripts/pages.ts';
+import { singleFileAndSite, sourcePages } from './scripts/pages.ts';
+
+import { classicChunks } from './scripts/chunks.ts';
 
 const ENTRIES = { game: 'src/main.ts', specs: 'test/page/main.ts' };
 
 /** The first build waits a few seconds for the kernel to compile, which needs no warning. */
 const QUIET = { checks: { pluginTimings: false } };
 
-/** Module scripts do not load from disk, so each page gets one classic script. */
-function pageBundle(name: keyof typeof ENTRIES): ViteUserConfig {
+/** Module scripts do not load from disk, so a page gets classic ones. */
+function pageBundle(name: keyof typeof ENTRIES, format: 'cjs' | 'iife'): ViteUserConfig {
   return {
     define: { 'process.env.NODE_ENV': '"production"' },
     worker: { plugins: () => [kernel()], rolldownOptions: QUIET },
@@ -20,7 +23,7 @@ function pageBundle(name: keyof typeof ENTRIES): ViteUserConfig {
       lib: {
         entry: ENTRIES[name],
         name,
-        formats: ['iife'],
+        formats: [format],
         fileName: () => `${name}.js`,
         cssFileName: name,
       },
@@ -28,13 +31,31 @@ function pageBundle(name: keyof typeof ENTRIES): ViteUserConfig {
   };
 }
 
+/** What the game imports lazily, in files named by their content. A language is one of them. */
+const PARTS: Rolldown.OutputOptions = {
+  chunkFileNames: 'parts/[name]-[hash].js',
+  codeSplitting: {
+    includeDependenciesRecursively: false,
+    groups: [
+      { name: 'first-screen', tags: ['$initial'] },
+      // Some hosts hide a file whose name starts with "_", as this one's would.
+      { name: 'courts', test: /court-figures/ },
+      { name: (id) => /\/messages\/(?!en)(\w\w)\.ts$/.exec(id)?.[1] },
+    ],
+  },
+};
+
 /** `vite build --mode NAME` makes one of these. */
 const BUILDS: Record<string, ViteUserConfig> = {
-  game: {
-    ...pageBundle('game'),
-    plugins: [notices([COURTS, EMOJI, '@fontsource/fraunces']), singleFile()],
-  },
-  specs: { ...pageBundle('specs'), plugins: [notices([COURTS, EMOJI])] },
+  game: mergeConfig(pageBundle('game', 'cjs'), {
+    build: { rolldownOptions: { preserveEntrySignatures: false, output: PARTS } },
+    plugins: [
+      classicChunks(),
+      notices([COURTS, EMOJI, '@fontsource/fraunces']),
+      singleFileAndSite(),
+    ],
+  }),
+  specs: { ...pageBundle('specs', 'iife'), plugins: [notices([COURTS, EMOJI])] },
   cli: {
     build: {
       ssr: true,
@@ -66,6 +87,7 @@ const test: ViteUserConfig['test'] = {
         name: 'portable',
         // A worker starts again whenever the environment changes, so they all have the same.
         environment: 'jsdom',
+        setupFiles: 'test/support/setup.ts',
         include: ['test/**/*.spec.ts'],
         exclude: [NODE_SPECS, 'test/browser'],
       },

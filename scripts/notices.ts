@@ -12,18 +12,18 @@ const CREDITS: Record<string, string[]> = {
 };
 
 /**
- * Starts a bundle with the licence of each package in it. `others` are those that come in by
+ * Starts a bundle with the licence of each package in it or its parts. `others` are those that come in by
  * another way than an import, as a font does, which Vite's own `build.license` would miss.
  */
 export function notices(others: readonly string[]): Plugin {
   return {
     name: 'notices',
     generateBundle(_, bundle) {
-      for (const chunk of Object.values(bundle)) {
-        if (chunk.type !== 'chunk') continue;
-        const imported = chunk.moduleIds.flatMap(
-          (id) => PACKAGE.exec(id.replaceAll('\\', '/').replace('\0', ''))?.[0] ?? [],
-        );
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      for (const chunk of chunks.filter(({ isEntry }) => isEntry)) {
+        const imported = chunks
+          .flatMap(({ moduleIds }) => moduleIds)
+          .flatMap((id) => PACKAGE.exec(id.replaceAll('\\', '/').replace('\0', ''))?.[0] ?? []);
         const folders = new Set([...imported, ...others.map((name) => `node_modules/${name}`)]);
         const text = [...folders].map(noticeOf).sort().join('\n\n');
         chunk.code = `/*! This file includes:\n\n${text.replaceAll('*/', '* /')}\n*/\n${chunk.code}`;

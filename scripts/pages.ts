@@ -1,8 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { escaped } from '../src/formats/printable.ts';
 import { png } from './png.ts';
-import { hash, writeSite } from './site.ts';
+import { hash, writeSite, type Game } from './site.ts';
 
 const STYLES = /<link rel="stylesheet" href="dist\/\w+\.css" \/>/;
 const SCRIPT = /<script src="dist\/(\w+)\.js"><\/script>/;
@@ -11,8 +13,6 @@ const POLICY = /<meta\s+http-equiv="Content-Security-Policy"[^>]*>/;
 const ICON = /data:image\/svg\+xml,([^"]+)/;
 /** Inside a page, these would end the script early or hide its end. */
 const ENDS_SCRIPT = /<(?=!--|\/script)/gi;
-/** A page that is all ASCII starts sooner. The bundler's own option skips tagged templates. */
-const PAST_ASCII = /[\u0080-\uffff]/g;
 
 /** Under the dev server, the pages load their source in place of the bundles in dist/. */
 export function sourcePages(entries: Record<string, string>): Plugin {
@@ -33,27 +33,55 @@ export function sourcePages(entries: Record<string, string>): Plugin {
   };
 }
 
-/** Also writes the whole game as one file, which its policy allows by hash, and the site. */
-export function singleFile(): Plugin {
+/** Also writes the whole game as one file, and as a site. */
+export function singleFileAndSite(): Plugin {
   return {
-    name: 'single-file',
-    async writeBundle() {
-      const styles = await readFile('dist/game.css', 'utf8');
-      const script = (await readFile('dist/game.js', 'utf8'))
-        .replace(ENDS_SCRIPT, escaped)
-        .replace(PAST_ASCII, escaped);
-      const source = await readFile('index.html', 'utf8');
-      // An SVG icon is a document of its own, which the browser would parse before the first screen.
-      const icon = await png(decodeURIComponent(ICON.exec(source)?.[1] ?? ''), 64);
-      const page = source
-        .replace(ICON, `data:image/png;base64,${icon.toString('base64')}`)
-        .replace(UNBUILT, '')
-        .replace("script-src 'self'", `script-src '${hash(script)}'`)
-        .replace("style-src 'self'", `style-src '${hash(styles)}'`)
-        .replace(STYLES, () => `<style>${styles}</style>`)
-        .replace(SCRIPT, () => `<script>${script}</script>`);
-      await writeFile('dist/war.html', page);
-      await writeSite(page);
+    name: 'single-file-and-site',
+    async writeBundle(_, bundle) {
+      const read = (file: string): Promise<string> => readFile(`dist/${file}`, 'utf8');
+      const names = Object.keys(bundle).filter((file) => file.startsWith('parts/'));
+      const game: Game = {
+        page: await builtPage(),
+        styles: await read('game.css'),
+        script: await read('game.js'),
+        parts: await Promise.all(names.map(async (file) => [file, await read(file)] as const)),
+      };
+      await writeFile('dist/war.html', singleFile(game));
+      await writeSite(game);
+      console.log(describeSize(game));
     },
   };
+}
+
+/** index.html, less what it says until the game is built. */
+async function builtPage(): Promise<string> {
+  const source = await readFile('index.html', 'utf8');
+  // An SVG icon is a document of its own, which the browser would parse before the first screen.
+  const icon = await png(decodeURIComponent(ICON.exec(source)?.[1] ?? ''), 64);
+  return source
+    .replace(ICON, `data:image/png;base64,${icon.toString('base64')}`)
+    .replace(UNBUILT, '');
+}
+
+/** Its policy allows each script by its hash. The parts are inert until they are loaded. */
+function singleFile({ page, styles, script, parts }: Game): string {
+  const inPage = (code: string): string => code.replace(ENDS_SCRIPT, escaped);
+  const hashes = [script, ...parts.map(([, code]) => code)].map(
+    (code) => `'${hash(inPage(code))}'`,
+  );
+  const blocks = parts.map(
+    ([file, code]) => `<script type="text/plain" id="${basename(file)}">${inPage(code)}</script>\n`,
+  );
+  return page
+    .replace("script-src 'self'", `script-src ${hashes.join(' ')}`)
+    .replace("style-src 'self'", `style-src '${hash(styles)}'`)
+    .replace(STYLES, () => `<style>${styles}</style>`)
+    .replace(SCRIPT, () => `${blocks.join('')}<script>${inPage(script)}</script>`);
+}
+
+function describeSize({ page, styles, script, parts }: Game): string {
+  const size = (text: string): string =>
+    `${Math.round(text.length / 1000)} kB (${Math.round(gzipSync(text).length / 1000)} kB gzipped)`;
+  const later = parts.map(([, code]) => code).join('');
+  return `The first screen needs ${size(page + styles + script)}. ${size(later)} loads later.`;
 }

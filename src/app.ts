@@ -1,5 +1,5 @@
 // Joins the controller, the views and the features. main.ts gives it a real browser, and specs a fake.
-import { computed } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { render } from 'lit-html';
 import { Navigation } from './controller/navigation.ts';
 import { newSession, type Session, type SessionParts } from './controller/session.ts';
@@ -11,10 +11,11 @@ import { odds } from './features/odds/odds.ts';
 import { storageAlerts } from './features/records/alerts.ts';
 import { records, type RecordsFeature } from './features/records/records.ts';
 import { openLessonSheet } from './features/teachers/open-lesson.ts';
-import { teachersSheet } from './features/teachers/teachers.ts';
+import { forTeachers } from './features/teachers/teachers.ts';
 import { transfer } from './features/transfer/transfer.ts';
 import type { Player } from './messages/players.ts';
 import type { Device } from './platform/device.ts';
+import type { Lazy } from './platform/lazy.ts';
 import type { Threads } from './simulation/simulate.ts';
 import type { Store } from './storage/store.ts';
 import type { AppVariant } from './variants/app-variant.ts';
@@ -26,6 +27,7 @@ import type { Feature, Sheet } from './view/shell/feature.ts';
 import { focusDefault, keepFocus } from './view/shell/focus.ts';
 import { help } from './view/shell/help.ts';
 import { listenForKeys } from './view/shell/keys.ts';
+import { loadingAlerts } from './view/shell/loading.ts';
 import { Notices } from './view/shell/notices.ts';
 import { page } from './view/shell/page.ts';
 import { settingsFields } from './view/shell/settings-fields.ts';
@@ -37,6 +39,7 @@ import { endScreen } from './view/table/end.ts';
 import { liveLead } from './view/table/lead.ts';
 import { liveTable, tableState, whenEnded } from './view/table/live-table.ts';
 import type { ViewOf } from './view/variant-view.ts';
+import { courtFigures } from './view/widgets/courts.ts';
 import type { Content } from './view/widgets/words.ts';
 
 export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' | 'randomSeed'> {
@@ -44,6 +47,8 @@ export interface AppParts extends Pick<SessionParts, 'controller' | 'settings' |
   readonly store: Store;
   readonly device: Device;
   readonly threads: Threads;
+  /** The messages in the player's language. */
+  readonly translation: ReadonlySignal<Lazy<unknown>>;
 }
 
 export interface App extends Session {
@@ -59,6 +64,7 @@ export function newApp({
   store,
   device,
   threads,
+  translation,
 }: AppParts): App {
   const navigation = new Navigation<Sheet>();
   const session = newSession({
@@ -75,7 +81,10 @@ export function newApp({
     confirmLeaving: (yes, run) => confirmLeaving(navigation, yes, run),
   });
   const notices = new Notices(
-    () => storageAlerts({ store, commands: session.commands, reload: device.reload }),
+    () => [
+      ...storageAlerts({ store, commands: session.commands, reload: device.reload }),
+      ...loadingAlerts([courtFigures, translation.value]),
+    ],
     device.schedule,
   );
   const { draft, commands, playback, onTable } = session;
@@ -125,7 +134,7 @@ export function newApp({
   ];
 
   const houseRules = rulesSheet(draft, navigation);
-  const teachers = teachersSheet({
+  const teachers = forTeachers({
     ...parts,
     maths: views.get(mathsView)?.options as Sheet,
     copyLink: copyNextLink,

@@ -1,6 +1,7 @@
+import { lazy, LAZY_PARTS } from './platform/lazy.ts';
 import './view/base.css';
 import './platform/oldest-browser.ts';
-import { effect, signal } from '@preact/signals-core';
+import { computed, effect, signal } from '@preact/signals-core';
 import { newApp } from './app.ts';
 import { Controller } from './controller/controller.ts';
 import { FIRST_SETTINGS } from './controller/settings.ts';
@@ -9,18 +10,18 @@ import { language, t } from './messages/messages.ts';
 import { askToKeepSaves, thisBrowser } from './platform/device.ts';
 import { nameIcon } from './platform/icon-name.ts';
 import { whileIdle, yieldToBrowser } from './platform/idle.ts';
-import { isHosted, keepOffline } from './platform/offline.ts';
+import { keepOffline } from './platform/offline.ts';
 import { otherTabs } from './platform/other-tabs.ts';
 import { soundOf } from './platform/sounds.ts';
 import { play, wakeSpeaker } from './platform/speaker.ts';
 import { keepAwake } from './platform/wake-lock.ts';
 import { webThreads } from './simulation/web-threads.ts';
-import SimulationWorker from './simulation/worker.ts?worker&inline';
+
 import { Database } from './storage/database.ts';
 import { Entries } from './storage/entries.ts';
 import { RecoveryLog } from './storage/recovery-log.ts';
 import { Store } from './storage/store.ts';
-import { translation } from './translations.ts';
+import { TRANSLATIONS } from './translations.ts';
 import { allVariants } from './variants/index.ts';
 import { TITLE_COURTS } from './view/start/title-picture.ts';
 import { courtPreloadJobs } from './view/widgets/courts.ts';
@@ -49,15 +50,32 @@ const store: Store = new Store({
   schedule: device.schedule,
   yieldToBrowser,
 });
+const worker = lazy(() => import('./simulation/worker.ts?worker&inline'));
 const threads = {
-  start: webThreads(() => new SimulationWorker()),
+  start: webThreads(async () => {
+    await worker.load();
+    if (!worker.value) throw new Error(t().loading.failed);
+    return new worker.value.default();
+  }),
   count: navigator.hardwareConcurrency || 2,
 };
-const app = newApp({ controller, settings, randomSeed, variants, store, device, threads });
+const translation = computed(
+  () => TRANSLATIONS[bestLanguage([settings.value.language, ...navigator.languages])],
+);
+const app = newApp({
+  controller,
+  settings,
+  randomSeed,
+  variants,
+  store,
+  device,
+  threads,
+  translation,
+});
 
 effect(() => void (document.documentElement.dataset.theme = settings.value.theme));
 effect(() => {
-  language.value = translation(bestLanguage([settings.value.language, ...navigator.languages]));
+  language.value = translation.value.value ?? language.peek();
   document.documentElement.lang = language.peek().language;
   document.title = language.peek().war;
   nameIcon(language.peek());
@@ -81,12 +99,14 @@ addEventListener('pagehide', () => store.sync.saveForRecovery());
 // A phone may end a hidden page with no warning.
 device.isVisible.subscribe((isVisible) => isVisible || store.sync.saveForRecovery());
 
-// Nothing is drawn until what was saved has been loaded.
-void store.open().then(() => {
+// Nothing is drawn until what was saved has been loaded, and then the player's language.
+void store.open().then(async () => {
+  await translation.value.load();
   // Each of these loads some of the browser's language data, which Deal would wait for.
   const formats = [() => new Intl.Locale('en').maximize(), () => t().cards(1)];
-  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats]);
+  const parts = LAZY_PARTS.map((part) => () => part.preload());
+  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats, ...parts]);
   app.show(document.getElementById('game') as HTMLElement, window);
   // Where a worker is refused, as in a private window, the game still plays with a network.
-  if (isHosted()) keepOffline({ ...device, ...app, save: () => store.sync.run() }).catch(() => {});
+  keepOffline({ ...device, ...app, save: () => store.sync.run() }).catch(() => {});
 });

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../src/messages/languages.ts';
 import { withMessages } from '../src/messages/messages.ts';
-import { translation } from '../src/translations.ts';
-import { inLanguage } from './support/languages.ts';
+import { inLanguage, translation } from './support/languages.ts';
 
 const FILES = import.meta.glob('../src/**/messages/??.ts', { eager: true });
 const sectionsIn = (language) =>

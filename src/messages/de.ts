@@ -445,6 +445,13 @@ export const de = {
       'Das Spiel auf dem Startbildschirm hat einen eigenen Speicher, der am Anfang leer ist. Nimm deine Daten mit: hier mit „Exportieren“, dort mit „Importieren“. Beides steht im Menü.',
   },
 
+  loading: {
+    wait: 'Wird geladen …',
+    failed:
+      'Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung oder lade die Seite neu.',
+    retry: 'Erneut versuchen',
+  },
+
   sheets: {
     close: (title) => `${title} schließen`,
     done: 'Fertig',

@@ -420,6 +420,12 @@ export const en = {
       'The game on your home screen has saves of its own, and starts with none. To take yours along, use Export here and Import there. Both are in the Menu.',
   },
 
+  loading: {
+    wait: 'Loading…',
+    failed: 'Part of the game could not be loaded. Check the network, or reload the page.',
+    retry: 'Try again',
+  },
+
   sheets: {
     close: (title: string) => `Close ${title}`,
     done: 'Done',

@@ -445,6 +445,13 @@ export const es = {
       'El juego de tu pantalla de inicio guarda sus propios datos y empieza vacío. Para llevarte los tuyos, usa Exportar aquí e Importar allí. Los dos están en el Menú.',
   },
 
+  loading: {
+    wait: 'Cargando…',
+    failed:
+      'No se pudo cargar una parte del juego. Revisa la conexión o vuelve a cargar la página.',
+    retry: 'Reintentar',
+  },
+
   sheets: {
     close: (title: string) => `Cerrar ${title}`,
     done: 'Listo',

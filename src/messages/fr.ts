@@ -456,6 +456,13 @@ export const fr = {
       'Le jeu de l’écran d’accueil a ses propres sauvegardes, vides au départ. Pour garder les tiennes, utilise Exporter ici et Importer là-bas. Les deux sont dans le Menu.',
   },
 
+  loading: {
+    wait: 'Chargement…',
+    failed:
+      'Une partie du programme n’a pas pu être chargée. Vérifie le réseau, ou recharge la page.',
+    retry: 'Réessayer',
+  },
+
   sheets: {
     close: (title: string) => `Fermer «\u00a0${title}\u00a0»`,
     done: 'Terminé',

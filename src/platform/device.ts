@@ -4,7 +4,7 @@ import { t } from '../messages/messages.ts';
 import { Address } from './address.ts';
 import { installer, type Installer } from './installing.ts';
 import { keyLetters } from './keyboard.ts';
-import { isHosted } from './offline.ts';
+import { worksOffline } from './offline.ts';
 import { ownVoice, type Voice } from './voice.ts';
 
 export interface Size {
@@ -57,7 +57,7 @@ export function thisBrowser(): Device {
     prefersReducedMotion: matching('(prefers-reduced-motion: reduce)'),
     keys: keyLetters(window),
     locale: navigator.language,
-    installer: installer(window, isHosted()),
+    installer: installer(window, worksOffline),
     voice: ownVoice(window, () => t().language),
     measure(element, onResize) {
       const rem = (): number => parseFloat(getComputedStyle(element).fontSize);

@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals-core';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 
 /** The browser's own prompt, or "by-hand" on iOS, which has none. Null where there is no way. */
 export type Installer = (() => void) | 'by-hand' | null;
@@ -7,15 +7,14 @@ interface Offer extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** An installed game that needs a network would be a broken promise, so it waits for `worksOffline`. */
 export function installer(
   window: Pick<Window, 'navigator' | 'addEventListener'>,
-  isHosted: boolean,
+  worksOffline: ReadonlySignal<boolean>,
 ): ReadonlySignal<Installer> {
   // Only Apple's browsers have `standalone`, and only its phones and tablets have a home screen.
   const { standalone, maxTouchPoints } = window.navigator as Navigator & { standalone?: boolean };
-  const way = signal<Installer>(
-    isHosted && standalone === false && maxTouchPoints > 0 ? 'by-hand' : null,
-  );
+  const way = signal<Installer>(standalone === false && maxTouchPoints > 0 ? 'by-hand' : null);
   window.addEventListener('beforeinstallprompt', (offer) => {
     // The browser's own banner would cover the table.
     offer.preventDefault();
@@ -26,5 +25,5 @@ export function installer(
     };
   });
   window.addEventListener('appinstalled', () => (way.value = null));
-  return way;
+  return computed(() => (worksOffline.value ? way.value : null));
 }

@@ -8,11 +8,10 @@ export interface OfflineParts {
   readonly save: () => Promise<boolean>;
 }
 
-/** Only dist/site/ has a manifest, and only a secure host may have a worker. */
-export function isHosted(): boolean {
-  const hasManifest = document.querySelector('link[rel=manifest]') !== null;
-  return hasManifest && location.protocol !== 'file:' && 'serviceWorker' in navigator;
-}
+/** True once a service worker has answered, which it can only do with the whole game kept. */
+export const worksOffline = signal(false);
+
+const workerOf = (release: string): string => new URL(`sw-${release}.js`, location.href).href;
 
 /** Has the page kept for use with no network, and moves to a new release between games. */
 export async function keepOffline({
@@ -20,16 +19,30 @@ export async function keepOffline({
   isBetweenGames,
   save,
 }: OfflineParts): Promise<void> {
+  // Only dist/site/ names its release, and only a secure host may have a worker.
+  const release = document.querySelector<HTMLElement>('[data-release]')?.dataset.release;
+  if (!release || location.protocol === 'file:' || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
-  let current = serviceWorker.controller;
+  const isRunning = (release: string): boolean =>
+    serviceWorker.controller?.scriptURL === workerOf(release);
   const isOld = signal(false);
-  serviceWorker.addEventListener('controllerchange', () => {
-    // The first worker to take over brings the release that is already here.
-    if (current) isOld.value = true;
-    current = serviceWorker.controller;
-  });
 
-  const registration = await serviceWorker.register('sw.js');
+  // The policy lets only the worker ask the host. A failed check is tried again next time.
+  const lookForRelease = (): void => serviceWorker.controller?.postMessage('latest release');
+  serviceWorker.onmessage = ({ data }: MessageEvent<string>) => {
+    worksOffline.value = true;
+    if (!isRunning(data)) serviceWorker.register(workerOf(data)).catch(() => {});
+  };
+  serviceWorker.addEventListener('controllerchange', () => {
+    isOld.value = !isRunning(release);
+    lookForRelease();
+  });
+  // A game on a home screen may stay open for weeks.
+  isVisible.subscribe((visible) => visible && lookForRelease());
+
+  const registration = await (serviceWorker.controller
+    ? serviceWorker.ready
+    : serviceWorker.register(workerOf(release)));
   const waiting = signal(registration.waiting);
   const watchInstalling = (): void =>
     registration.installing?.addEventListener(
@@ -44,9 +57,5 @@ export async function keepOffline({
     waiting.value?.postMessage('take over');
     if (isOld.value)
       void save().then((saved) => saved && isBetweenGames.value && location.reload());
-  });
-  // A game on a home screen may stay open for weeks. A failed check is tried again next time.
-  isVisible.subscribe((visible) => {
-    if (visible) registration.update().catch(() => {});
   });
 }

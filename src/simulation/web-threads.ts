@@ -1,19 +1,22 @@
 import type { StartThread } from './jobs.ts';
 
-/** Threads for the page, given a function that makes a worker that runs worker.ts. */
-export function webThreads(newWorker: () => Worker): StartThread {
+/** Threads for the page, given a function that loads worker.ts and makes a worker of it. */
+export function webThreads(newWorker: () => Promise<Worker>): StartThread {
   return (hear, fail) => {
-    try {
-      const worker = newWorker();
-      worker.onmessage = ({ data }: MessageEvent<Parameters<typeof hear>[0]>) => hear(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(event.message || 'the browser refused one');
-      };
-      return { send: (job) => worker.postMessage(job), stop: () => worker.terminate() };
-    } catch (error) {
-      queueMicrotask(() => fail((error as Error).message));
-      return { send() {}, stop() {} };
-    }
+    const started = newWorker().then(
+      (worker) => {
+        worker.onmessage = ({ data }: MessageEvent<Parameters<typeof hear>[0]>) => hear(data);
+        worker.onerror = (event) => {
+          event.preventDefault();
+          fail(event.message || 'the browser refused one');
+        };
+        return worker;
+      },
+      (error: unknown) => fail((error as Error).message),
+    );
+    return {
+      send: (job) => void started.then((worker) => worker?.postMessage(job)),
+      stop: () => void started.then((worker) => worker?.terminate()),
+    };
   };
 }

@@ -1,5 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+
 import { PNG } from 'pngjs';
 import { copyOf, otherSpecs } from './copies.ts';
 import { address, expect, portableSpecs, test } from './fixtures.ts';
@@ -47,13 +47,15 @@ test("each page's policy blocks an inline script", async ({ page }) => {
   }
 });
 
-test('all that the page loads fits its budget @chromium', async ({ war, page }) => {
+test('what the first screen needs fits its limit @chromium', async ({ war, page }) => {
   const loaded = [];
   page.on('request', (request) => request.url().startsWith('file:') && loaded.push(request.url()));
-  await war.deal();
-  const sizes = loaded.map((url) => gzipSync(readFileSync(new URL(url))).length);
-  expect(sizes).toHaveLength(4);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
+  // With no frame drawn the page is never idle, so it loads only what it must.
+  await page.addInitScript(() => (window.requestAnimationFrame = () => {}));
+  await war.open();
+  const files = loaded.map((url) => readFileSync(new URL(url)));
+  expect(files).toHaveLength(4);
+  expect(Buffer.concat(files).length).toBeLessThanOrEqual(450_000);
 });
 
 test('each page says what to run until it is built', async ({ page }) => {

@@ -1,78 +1,141 @@
-// dist/site/ on a static host of the test's own, under a path.
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+// dist/site/, installed and updated.
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/browsers.js';
-import { expect, test as base, War } from './fixtures.ts';
+import { expect, War } from './fixtures.ts';
+import { siteFiles, test, visit } from './host.ts';
 
-const PATH = '/games/war/';
-const TYPES = {
-  html: 'text/html',
-  js: 'text/javascript',
-  json: 'application/json',
-  png: 'image/png',
-};
-
-const hash = (file) => createHash('sha256').update(file).digest('base64');
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this.
-  host: async ({}, use) => {
-    const files = new Map(
-      readdirSync('dist/site').map((name) => [name, readFileSync(`dist/site/${name}`)]),
-    );
-    const server = createServer(({ url }, response) => {
-      if (`${url}/` === PATH) return response.writeHead(301, { location: PATH }).end();
-      const name = url.replace(/\?.*/, '').replace(PATH, '') || 'index.html';
-      // Like many hosts, it drops "index.html" from an address, and lets everything be cached.
-      if (url.includes('index.html'))
-        return response.writeHead(308, { location: url.replace('index.html', '') }).end();
-      const headers = {
-        'content-type': TYPES[name.split('.')[1]] ?? 'text/plain',
-        'cache-control': 'max-age=3600',
-      };
-      response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
-    }).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const change = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
-    const stop = () => server.close().closeAllConnections();
-    await use({
-      address: `http://127.0.0.1:${server.address().port}${PATH}`,
-      files,
-      stop,
-      release() {
-        const first = hash(files.get('index.html'));
-        change('index.html', '<body>', '<body id="second">');
-        change('sw.js', first, hash(files.get('index.html')));
-        change('sw.js', /RELEASE = '\w+'/, "RELEASE = 'second'");
-      },
-    });
-    stop();
-  },
-});
-
-/** Opens the site, and waits until it has been kept. */
-async function visit(page, { address }, link = '') {
-  await page.goto(address + link);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
-  return new War(page);
-}
-
-/** Has the browser look for a new release, and answers how far that got. */
+/** Has the page look for a new release, as when it comes into view, and answers how far that got. */
 function lookForRelease(page) {
   return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
+    const { serviceWorker } = navigator;
+    serviceWorker.controller.postMessage('latest release');
+    const { data } = await new Promise((hear) => serviceWorker.addEventListener('message', hear));
+    const registration = await serviceWorker.register(`sw-${data}.js`);
     const worker = registration.installing ?? registration.waiting;
     if (worker?.state === 'installing') await new Promise((done) => (worker.onstatechange = done));
     return !worker || worker.state === 'redundant' ? 'refused' : 'installed';
   });
 }
+
+const HOSTS = {
+  'adds a comment and a script to each page': (page) =>
+    page.replace(
+      '</body>',
+      `<!-- ${Math.random()} --><script>count()</script><script src="count.js"></script></body>`,
+    ),
+  'minifies each page': (page) =>
+    page
+      .replace(/<!--.*?-->/gs, '')
+      .replace(/\s+/g, ' ')
+      .replace(/="([\w.-]+)"/g, '=$1')
+      .replace(/<\/(body|html)>/g, ''),
+};
+
+for (const [habit, changePage] of Object.entries(HOSTS))
+  test(`from a host that ${habit}, what was never opened works offline @chromium`, async ({
+    page,
+    host,
+  }) => {
+    host.changePage = changePage;
+    const war = await visit(page, host);
+    host.stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await page.goto(`${host.address}?from=home`);
+    await war.press('Lab');
+    await expect(war.status).toContainText('Played deals');
+    await war.press('Close Lab');
+    await war.press('Settings');
+    await page.getByRole('combobox').filter({ hasText: 'Deutsch' }).selectOption('Deutsch');
+    await expect(page).toHaveTitle('Krieg');
+  });
+
+test('Install is offered only once the game works offline @chromium @more', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, {
+      standalone: { value: false },
+      maxTouchPoints: { value: 5 },
+    });
+  });
+  let send;
+  const sent = new Promise((resolve) => (send = resolve));
+  host.beforeSending = (name) => name === 'manifest-de.json' && sent;
+  await page.goto(host.address);
+  const war = new War(page);
+  await war.press('Menu');
+  await expect(war.button('Records')).toBeVisible();
+  await expect(war.button('Install')).toHaveCount(0);
+  send();
+  await expect(war.button('Install')).toBeVisible();
+});
+
+test('an upload that leaves a worker empty takes nothing away @chromium @more', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page, host);
+  host.release();
+  for (const name of ['sw-second.js', 'sw.js']) {
+    host.files.set(name, '');
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().catch(() => {}));
+    expect(await lookForRelease(page)).toBe('refused');
+  }
+  await page.close();
+  host.stop();
+  const later = await context.newPage();
+  await later.goto(`${host.address}?from=home`);
+  await expect(new War(later).button('Deal')).toBeVisible();
+});
+
+test('a copy that was installed under sw.js moves to its own worker @chromium @more', async ({
+  page,
+  host,
+}) => {
+  host.changePage = (page) => page.replace('data-release', 'data-old');
+  await page.goto(host.address);
+  host.changePage = (page) => page;
+  await page.evaluate(() =>
+    navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready),
+  );
+  const war = await visit(page, host, '?again');
+  await page.evaluate(() => (window.isSamePage = true));
+  await war.deal(null);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller.scriptURL))
+    .toContain(host.firstRelease);
+  await war.flip();
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
+test('a page of the release before still gets its own parts, and older ones are deleted @chromium @more', async ({
+  page,
+  host,
+}) => {
+  const war = await visit(page, host);
+  await war.deal(null);
+  const part = `${host.address}parts/only-in-the-first.js`;
+  await page.evaluate(async (part) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(part, new Response('', { headers: { 'content-type': 'text/javascript' } }));
+  }, part);
+  const answers = [];
+  for (const release of ['second', 'third']) {
+    host.release(release);
+    await war.reload();
+    await expect(page.locator(`#${release} main`)).toBeVisible();
+    answers.push(
+      await page.addScriptTag({ url: part }).then(
+        () => 'kept',
+        () => 'gone',
+      ),
+    );
+  }
+  expect(answers).toEqual(['kept', 'gone']);
+});
 
 test('after one visit it plays with the server gone @chromium', async ({ page, host }) => {
   const war = await visit(page, host);
@@ -150,6 +213,7 @@ test('a new release waits for the next deal, and keeps every save @chromium @mor
   await war.press('Records');
   await expect(war.dialog.getByRole('listitem')).toHaveText(['Ada', 'Grace', 'Ada 1', 'Grace 0']);
   expect(await page.evaluate(() => caches.keys())).toEqual([
+    `war ${host.address} ${host.firstRelease}`,
     'theirs',
     `war ${host.address} second`,
   ]);
@@ -158,7 +222,7 @@ test('a new release waits for the next deal, and keeps every save @chromium @mor
 for (const [fault, spoil] of Object.entries({
   'half uploaded': (page) => page.slice(0, page.length / 2),
   'a maintenance page': () => '<h1>Back soon</h1>',
-  'still the old one': (page) => page.replace(' id="second"', ''),
+  'still the old one': () => siteFiles().get('index.html'),
 })) {
   test(`a release is refused while its page is ${fault} @chromium @more`, async ({
     page,
@@ -238,8 +302,8 @@ test('the site plays from disk too, with no worker and no error @more', async ({
 
 test('the whole site fits its budget @chromium', () => {
   // iOS takes this icon in place of the other two.
-  const sizes = readdirSync('dist/site')
-    .filter((name) => name !== 'icon-180.png')
-    .map((name) => gzipSync(readFileSync(`dist/site/${name}`)).length);
+  const sizes = [...siteFiles()]
+    .filter(([name]) => name !== 'icon-180.png')
+    .map(([, file]) => gzipSync(file).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
 });

@@ -11,11 +11,13 @@ const MODULES = readdirSync('src', { recursive: true })
 const WITHOUT_A_SPEC = {
   'only starts a page or a thread': /^(main|(cli|simulation)\/worker)$/,
   'only touches the browser, so test/browser/ covers it':
-    /^platform\/(device|idle|icon-name|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
+    /^platform\/(device|idle|icon-name|load-chunks|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
   'is only types':
     /^(cli\/terminal|variants\/app-variant|controller\/(schedule|variant)|view\/(shell\/feature|variant-view))$/,
   'is only words or drawings':
     /^((.*\/)?messages\/([a-z]{2}|index)|view\/widgets\/(icons|jester))$/,
+  'only offers a lazy part, whose spec opens it':
+    /\/(lab\/lab|how-it-works\/how-it-works|teachers\/teachers|transfer\/transfer|progress\/progress)$/,
   'is only a schema': /^storage\/(current|version-\d+)$/,
 };
 

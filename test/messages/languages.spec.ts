@@ -6,8 +6,8 @@ import { language } from '../../src/messages/messages.ts';
 import { plainText } from '../../src/messages/phrase.ts';
 import { explainRules } from '../../src/messages/rule-words.ts';
 import { Game } from '../../src/rules/game.ts';
-import { translation } from '../../src/translations.ts';
 import { anySetup, forAll } from '../support/arbitraries.ts';
+import { translation } from '../support/languages.ts';
 import { NAMES } from '../support/match.ts';
 
 describe('the languages', () => {

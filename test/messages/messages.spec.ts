@@ -2,8 +2,8 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { en } from '../../src/messages/en.ts';
 import { LANGUAGE_NAMES } from '../../src/messages/languages.ts';
 import { language } from '../../src/messages/messages.ts';
-import { translation } from '../../src/translations.ts';
 import { WAR } from '../support/cards.ts';
+import { translation } from '../support/languages.ts';
 import { adding, match, person, practised } from '../support/match.ts';
 import { openPage } from '../support/page.ts';
 

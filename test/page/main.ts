@@ -1,3 +1,6 @@
+import { partsLoaded } from '../support/load-parts.ts';
 import { runSpecs } from './run.ts';
 
-void runSpecs(import.meta.glob(['../**/*.spec.ts', '!../{cli,docs,released,browser}/**']));
+const FILES = import.meta.glob(['../**/*.spec.ts', '!../{cli,docs,released,browser}/**']);
+
+void partsLoaded.then(() => runSpecs(FILES));

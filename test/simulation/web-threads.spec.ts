@@ -3,7 +3,7 @@ import { webThreads } from '../../src/simulation/web-threads.ts';
 
 describe('a web thread', () => {
   it('reports a worker that cannot be made, without throwing', async () => {
-    const start = webThreads(() => {
+    const start = webThreads(async () => {
       throw new Error('blocked');
     });
     expect(await new Promise((fail) => start(null, fail).send({}))).toBe('blocked');

@@ -62,3 +62,9 @@ export function tallyOf(games, changes = {}, from = 1) {
   );
   return tally;
 }
+
+/** An `import()` that fails the first time. */
+export function failingOnce(part) {
+  let calls = 0;
+  return () => (calls++ ? Promise.resolve(part) : Promise.reject(new Error('no network')));
+}

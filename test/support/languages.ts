@@ -1,6 +1,12 @@
 import { en } from '../../src/messages/en.ts';
 import { language } from '../../src/messages/messages.ts';
-import { translation } from '../../src/translations.ts';
+import { TRANSLATIONS } from '../../src/translations.ts';
+
+const ENGLISH = import.meta.glob('../../src/**/messages/en.ts', { eager: true, import: 'en' });
+
+/** Every message in a language, with the features' own in English too. */
+export const translation = (code) =>
+  code === 'en' ? Object.assign({}, ...Object.values(ENGLISH)) : TRANSLATIONS[code].value;
 
 /** Runs something with the page in a language, and then goes back to English. */
 export function inLanguage(code, run) {

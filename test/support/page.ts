@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { newApp } from '../../src/app.ts';
+import { TRANSLATIONS } from '../../src/translations.ts';
 import { look, sandbox } from './dom.ts';
 import { fakeThreads } from './fakes.ts';
 import { counting } from './match.ts';
@@ -46,7 +47,14 @@ export function openPage(at = '', tab = newTab(), changes = {}) {
     download: (name, text, type) => given.downloads.push({ name, text, type }),
     ...changes,
   };
-  const app = newApp({ randomSeed: counting(), ...tab, device, threads: given.threads });
+  const translation = signal(TRANSLATIONS.en);
+  const app = newApp({
+    randomSeed: counting(),
+    translation,
+    ...tab,
+    device,
+    threads: given.threads,
+  });
   // The page must hear of a saved game, which this tab has already loaded.
   const inHand = typeof at === 'string' ? tab.controller.match && { ...tab.controller.match } : at;
   if (inHand) tab.store.players.register(inHand.players);

@@ -1,6 +1,8 @@
 // The standard game as an algorithm. The flowchart and the outline, in the docs and on the page,
 // are all made from this, with their words from messages/.
 
+import type { HouseRules } from '../../rules/house-rules.ts';
+
 export const SHAPES = {
   start: 'oval',
   names: 'input-output',
@@ -65,3 +67,8 @@ export const ALGORITHM: Block = [
   },
   'end',
 ];
+
+/** Whether a game under these rules goes through the chart's steps, even if it changes some. */
+export function canFollow(rules: HouseRules): boolean {
+  return rules.players === 2 && rules.score === 'rank' && rules['won-cards'] === 'under';
+}

@@ -26,11 +26,6 @@ const CHANGES: Record<RuleName, readonly StepName[]> = {
   'turn-limit': ['gameOver'],
 };
 
-/** Whether a game under these rules goes through the chart's steps, even if it changes some. */
-export function canFollow(rules: HouseRules): boolean {
-  return rules.players === 2 && rules.score === 'rank' && rules['won-cards'] === 'under';
-}
-
 /** What the flowchart and the outline mark: the path taken, and where house rules differ. */
 export class Trace {
   constructor(

@@ -43,6 +43,15 @@ export class Forecaster {
     return known.get(turn);
   }
 
+  /** After a failure, the next question goes to a new thread. */
+  retry(): void {
+    if (this.failure.value === null) return;
+    this.#thread?.stop();
+    this.#thread = null;
+    this.#asked = this.#answered.value;
+    this.failure.value = null;
+  }
+
   #send(holdings: Holdings): void {
     this.#thread ??= this.startThread<'odds'>(
       (odds) => {

@@ -34,7 +34,10 @@ export function odds({
     const match = playback.match.value;
     return !!match && canMove(match, 'skip');
   });
-  const toggle = (): void => update(settings, { odds: !settings.value.odds });
+  function toggle(): void {
+    update(settings, { odds: !settings.value.odds });
+    forecaster.retry();
+  }
 
   function lead(match: Match): Lead {
     if (!settings.value.odds || !isOffered.value) return cardsLead(match);

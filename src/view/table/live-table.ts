@@ -14,6 +14,8 @@ import type { Device } from '../../platform/device.ts';
 import type { Ending } from '../../rules/ending.ts';
 import type { Rules } from '../../rules/house-rules.ts';
 import { mapSeats } from '../../rules/seats.ts';
+import { placeholder } from '../shell/loading.ts';
+import { courtFigures, mayShowCards } from '../widgets/courts.ts';
 import { watch } from '../widgets/watch.ts';
 import type { Content } from '../widgets/words.ts';
 import { farSeats, layOut, type LayoutOptions } from './layout.ts';
@@ -59,7 +61,7 @@ export function whenEnded(
   const ended = computed(() => (state.value?.scene.ending ? state.value : null));
   return () => {
     const ending = ended.value?.scene.ending;
-    return ending ? view(ended.value.frame.match, ending) : '';
+    return ending && mayShowCards() ? view(ended.value.frame.match, ending) : '';
   };
 }
 
@@ -119,6 +121,7 @@ export function liveTable({
   });
 
   function draw(): unknown {
+    if (!mayShowCards()) return placeholder(courtFigures);
     if (!state.value || !layout.value) return nothing;
     const { frame, status } = state.value;
     const { match, kind } = frame;

@@ -1,13 +1,23 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import figures from 'virtual:court-figures';
+
 import { shownRank, writeCard } from '../../formats/cards.ts';
 import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';
 import { signed } from '../../messages/sums.ts';
 import { pairScoreOf, valueOf } from '../../rules/arithmetic.ts';
-import { isNumber, type Card, type Pile, type PlayingCard, type Suit } from '../../rules/card.ts';
+import {
+  isNumber,
+  JACK,
+  KING,
+  QUEEN,
+  type Card,
+  type Pile,
+  type PlayingCard,
+  type Suit,
+} from '../../rules/card.ts';
 import { isNumbersDeck, type HouseRules } from '../../rules/house-rules.ts';
 import './card.css';
+import { courtFigures } from './courts.ts';
 import { JESTER } from './jester.ts';
 import { pip, pips } from './pips.ts';
 import { tenFrames } from './ten-frame.ts';
@@ -33,7 +43,7 @@ function inkOf(card: Card): string {
 function playingFace(card: PlayingCard, letter: string): TemplateResult {
   // A 10 is drawn narrow, to keep clear of its pips.
   const index = svg`<text class=${turnsRound(letter)} transform="translate(-92 -110) scale(${letter.length > 1 ? 0.68 : 1} 1)">${letter}</text>${card.suit && pip(card.suit, -92, -78, 36)}`;
-  return svg`${middle(card)}<g class="index">${index}</g><g class="index" transform="rotate(180)">${index}</g>`;
+  return svg`${middle(card, letter)}<g class="index">${index}</g><g class="index" transform="rotate(180)">${index}</g>`;
 }
 
 /** A set-up deal may bring a king into the numbers deck. */
@@ -77,11 +87,13 @@ function letterOf(card: Card, rules: HouseRules): string {
   return isNumber(card) ? signed(card.number) : t().card.letter(shownRank(card.rank, rules));
 }
 
-function middle(card: PlayingCard): TemplateResult | TemplateResult[] {
-  const figure = figures[writeCard(card)];
-  if (!figure) return card.suit ? pips(card.rank, card.suit) : JESTER;
+function middle(card: PlayingCard, letter: string): TemplateResult | TemplateResult[] {
+  if (!card.suit) return JESTER;
+  if (![JACK, QUEEN, KING].includes(card.rank)) return pips(card.rank, card.suit);
+  const figure = courtFigures.value?.[writeCard(card)];
+  // Where the figures could not be loaded, a large letter keeps the game going.
   return svg`
-    <image href=${figure} x="-88" y="-139" width="176" height="278" />
+    ${figure ? svg`<image href=${figure} x="-88" y="-139" width="176" height="278" />` : svg`<text class="numeral" y="30">${letter}</text>`}
     <path class="frame" d="M-58-139H88V50M58 139H-88V-50" />`;
 }
 

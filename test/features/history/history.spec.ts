@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { en } from '../../../src/messages/en.ts';
 import { language } from '../../../src/messages/messages.ts';
-import { translation } from '../../../src/translations.ts';
+import { translation } from '../../support/languages.ts';
 import { BOTH, match, SKIP } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 

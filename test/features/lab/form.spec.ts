@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { labForm } from '../../../src/features/lab/form.ts';
 import { LabPlan } from '../../../src/features/lab/plan.ts';
-import { translation } from '../../../src/translations.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
+import { translation } from '../../support/languages.ts';
 
 const en = translation('en');
 const words = en.lab;

@@ -17,6 +17,20 @@ describe('the forecaster', () => {
     expect(started[0].jobs.map(({ turn }) => turn)).toEqual([0, 2]);
   });
 
+  it('tries a new thread after one has failed', () => {
+    const { start, started } = fakeThreads();
+    const [forecaster, played] = [new Forecaster(start, (run) => run()), game(1)];
+    forecaster.oddsAfter(played, 0);
+    started[0].fail('no network');
+    forecaster.retry();
+    forecaster.oddsAfter(played, 0);
+    started[1].hear('for turn 0');
+    expect([forecaster.oddsAfter(played, 0), forecaster.failure.value]).toEqual([
+      'for turn 0',
+      null,
+    ]);
+  });
+
   it('works one turn ahead, but not past the end', () => {
     const { start, started } = fakeThreads();
     const played = game('K Q / 2 3');

@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { en } from '../../../src/messages/en.ts';
 import { language } from '../../../src/messages/messages.ts';
-import { translation } from '../../../src/translations.ts';
 import { helpText } from '../../../src/view/shell/help.ts';
 import { rules } from '../../support/cards.ts';
 import { draw } from '../../support/dom.ts';
+import { translation } from '../../support/languages.ts';
 import { match } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { translation } from '../../../../src/translations.ts';
+import { translation } from '../../../support/languages.ts';
 import { adding, answer, BOTH, UNDO } from '../../../support/match.ts';
 import { openPage } from '../../../support/page.ts';
 

@@ -1,0 +1,3 @@
+import { partsLoaded } from './load-parts.ts';
+
+await partsLoaded;
