@@ -13,7 +13,7 @@ import { whileIdle, yieldToBrowser } from './platform/idle.ts';
 import { keepOffline } from './platform/offline.ts';
 import { otherTabs } from './platform/other-tabs.ts';
 import { soundOf } from './platform/sounds.ts';
-import { play, wakeSpeaker } from './platform/speaker.ts';
+import { play, SOUND_JOBS, wakeSpeaker } from './platform/speaker.ts';
 import { keepAwake } from './platform/wake-lock.ts';
 import { webThreads } from './simulation/web-threads.ts';
 
@@ -103,9 +103,9 @@ device.isVisible.subscribe((isVisible) => isVisible || store.sync.saveForRecover
 void store.open().then(async () => {
   await translation.value.load();
   // Each of these loads some of the browser's language data, which Deal would wait for.
-  const formats = [() => new Intl.Locale('en').maximize(), () => t().cards(1)];
+  const formats = [() => new Intl.Locale('en').maximize(), () => t().cards(1), () => t().list([])];
   const parts = LAZY_PARTS.map((part) => () => part.preload());
-  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats, ...parts]);
+  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats, ...SOUND_JOBS, ...parts]);
   app.show(document.getElementById('game') as HTMLElement, window);
   // Where a worker is refused, as in a private window, the game still plays with a network.
   keepOffline({ ...device, ...app, save: () => store.sync.run() }).catch(() => {});

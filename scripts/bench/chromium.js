@@ -15,3 +15,11 @@ export async function openPage(browser, link, { viewport = LAPTOP, before }) {
   };
   return { page, press };
 }
+
+/** This stands in for a cheap phone. */
+export const SLOWDOWN = 4;
+
+export async function slowDown(page, rate = SLOWDOWN) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+}

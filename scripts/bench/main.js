@@ -1,8 +1,9 @@
-// npm run bench -- [--only simulator|worker|page|storage|tactics] [baseline command]
+// npm run bench -- [--only simulator|worker|page|features|storage|tactics] [baseline command]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../browsers.js';
+import { benchFeatures } from './features.js';
 import { benchPage } from './page.js';
 import { benchSimulator } from './simulator.js';
 import { benchStorage } from './storage.js';
@@ -13,7 +14,7 @@ const { values, positionals } = parseArgs({
   options: { only: { type: 'string' } },
   allowPositionals: true,
 });
-const PARTS = ['simulator', 'worker', 'page', 'storage', 'tactics'];
+const PARTS = ['simulator', 'worker', 'page', 'features', 'storage', 'tactics'];
 if (values.only && !PARTS.includes(values.only))
   throw new Error(`--only takes ${PARTS.join(', ')}.`);
 const wanted = (part) => (values.only ?? part) === part;
@@ -23,9 +24,10 @@ if (wanted('simulator')) benchSimulator(positionals.join(' '));
 if (wanted('storage')) await benchStorage();
 if (wanted('tactics')) await benchTactics();
 
-if (wanted('worker') || wanted('page')) {
+if (wanted('worker') || wanted('page') || wanted('features')) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   if (wanted('worker')) await benchWorker(browser);
   if (wanted('page')) await benchPage(browser);
+  if (wanted('features')) await benchFeatures(browser);
   await browser.close();
 }

@@ -1,61 +1,19 @@
-// Measures the built page in Chromium.
+// Measures a flip in Chromium, and what a long evening leaves in memory.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { LAPTOP, openPage, PHONE } from './chromium.js';
+
+import { LAPTOP, openPage, PHONE, slowDown, SLOWDOWN } from './chromium.js';
 import { percentile, report } from './report.js';
-
-const SLOWDOWN = 4;
-
-/** Deal 1 does not end under this rule, so it duration exactly as long as its limit. */
-const lasting = (turns) => `#deal=1&pickup=seat-order&turn-limit=${turns}`;
 
 export async function benchPage(browser) {
   console.log(`\nThe page, in Chromium ${browser.version()} with the CPU slowed ${SLOWDOWN}×`);
-  await firstScreens(browser);
+
   await flips(browser, 'phone', PHONE);
   await flips(browser, 'phone, odds on', PHONE, { buttons: ['Menu', 'Odds'] });
   await flips(browser, 'phone, 4 players', PHONE, { link: '#deal=4&players=4' });
   await flips(browser, 'laptop', LAPTOP);
   await flips(browser, 'laptop, not slowed', LAPTOP, { slowdown: 1 });
-  await skip(browser, 1000);
-  await skip(browser, 100_000);
+
   await growth(browser);
-}
-
-/** From the address until Deal is painted, and from its click until the table is. The median of five. */
-async function firstScreens(browser) {
-  const runs = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage({ viewport: PHONE });
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.addInitScript(watchClicks);
-    await page.addInitScript(watchFirstScreen);
-    await page.goto(pathToFileURL('dist/war.html').href);
-    await sleep(3000);
-    await page.getByRole('button', { name: 'Deal', exact: true }).click();
-    await sleep(1000);
-    runs.push(await page.evaluate(() => [window.firstScreen, window.painted[0]]));
-    await page.close();
-  }
-  const median = (place) =>
-    Math.round(
-      percentile(
-        runs.map((run) => run[place]),
-        50,
-      ),
-    );
-  report('First screen', `${median(0)} ms`);
-  report('Deal', `${median(1)} ms`);
-}
-
-function watchFirstScreen() {
-  const watcher = new MutationObserver(() => {
-    if (!document.querySelector('form')) return;
-    watcher.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.firstScreen = performance.now())));
-  });
-  watcher.observe(document, { childList: true, subtree: true });
 }
 
 async function deal(browser, viewport, link, { buttons = [], slowdown = SLOWDOWN } = {}) {
@@ -63,9 +21,8 @@ async function deal(browser, viewport, link, { buttons = [], slowdown = SLOWDOWN
   for (const name of ['Deal', ...buttons]) await press(name);
   await sleep(2000);
   await page.evaluate(() => Object.assign(window, { painted: [], shown: [] }));
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  return { page, devTools, press };
+  await slowDown(page, slowdown);
+  return page;
 }
 
 /**
@@ -112,20 +69,9 @@ async function timeClicks(page, buttons, clicks) {
 }
 
 async function flips(browser, label, viewport, { link = '#deal=1', ...how } = {}) {
-  const { page } = await deal(browser, viewport, link, how);
+  const page = await deal(browser, viewport, link, how);
   const within = await timeClicks(page, await page.locator('.pile').all(), 100);
   report(`Click to paint, ${label}`, `median ${within(50)}, 95% within ${within(95)}`);
-  await page.close();
-}
-
-async function skip(browser, turns) {
-  const { page } = await deal(browser, LAPTOP, lasting(turns));
-  const time = async (name, clicks) =>
-    (await timeClicks(page, [page.getByRole('button', { name })], clicks))(50);
-  report(
-    `Skip to end, ${turns} turns`,
-    `${await time('Skip to end', 1)}; then Undo ${await time('Undo', 1)}`,
-  );
   await page.close();
 }
 

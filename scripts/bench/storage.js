@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../browsers.js';
+import { slowDown, SLOWDOWN } from './chromium.js';
 import { classYear } from './class.js';
 import { timePress } from './press.js';
 import { percentile, report } from './report.js';
@@ -65,7 +66,7 @@ async function measure(page, file) {
 }
 
 export async function benchStorage() {
-  console.log('\nStorage, in Chromium');
+  console.log(`\nStorage, in Chromium slowed ${SLOWDOWN}×`);
   for (const children of [0, 30, 300]) {
     // A profile on disk, since a private window keeps its database in memory.
     const folder = mkdtempSync(join(tmpdir(), 'war-bench-'));
@@ -77,6 +78,7 @@ export async function benchStorage() {
     });
     try {
       const page = await context.newPage();
+      await slowDown(page);
       await page.addInitScript(() =>
         new MutationObserver(() => {
           if (document.querySelector('main')) window.firstScreen ??= performance.now();

@@ -8,7 +8,7 @@ import {
   TOO_LONG,
   type DealText,
 } from '../formats/deal-text.ts';
-import { decode } from '../formats/decode.ts';
+
 import { gameJson } from '../formats/json.ts';
 import { readDealNumber } from '../formats/numbers.ts';
 import { printable, printableJson } from '../formats/printable.ts';
@@ -145,6 +145,8 @@ async function readDeal(
     const { errno = 0, message } = error as NodeJS.ErrnoException;
     return `Cannot read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`;
   }
+  // Its library would add a tenth to the start of every other command.
+  const { decode } = await import('../formats/decode.ts');
   const deal = bytes.length > MAX_DEAL_BYTES ? TOO_LONG : parseDealText(decode(bytes), rules);
   if (deal.ok) return deal.value;
   if (deal.problem.code === 'one-for-high-ace')

@@ -440,7 +440,7 @@ export const de = {
   install: {
     title: 'Installieren',
     onApple:
-      'Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Dann läuft „Krieg“ auch ohne Internet.',
+      'Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne „Krieg“ dort einmal mit Internet, danach läuft es auch ohne. Im Stummmodus bleiben seine Töne aus.',
     saves:
       'Das Spiel auf dem Startbildschirm hat einen eigenen Speicher, der am Anfang leer ist. Nimm deine Daten mit: hier mit „Exportieren“, dort mit „Importieren“. Beides steht im Menü.',
   },

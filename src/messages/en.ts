@@ -415,7 +415,8 @@ export const en = {
 
   install: {
     title: 'Install',
-    onApple: 'In Safari, press Share, and then Add to Home Screen. War then works with no network.',
+    onApple:
+      'In Safari, press Share, and then Add to Home Screen. Open War there once with a network, and from then on it needs none. The silent switch mutes its sounds.',
     saves:
       'The game on your home screen has saves of its own, and starts with none. To take yours along, use Export here and Import there. Both are in the Menu.',
   },

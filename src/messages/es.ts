@@ -440,7 +440,7 @@ export const es = {
   install: {
     title: 'Instalar',
     onApple:
-      'En Safari, toca Compartir y luego Añadir a pantalla de inicio (o Agregar a inicio). Así Guerra funciona sin conexión.',
+      'En Safari, toca Compartir y luego Añadir a pantalla de inicio (o Agregar a inicio). Abre Guerra allí una vez con conexión, y después ya no la necesita. El modo silencio apaga sus sonidos.',
     saves:
       'El juego de tu pantalla de inicio guarda sus propios datos y empieza vacío. Para llevarte los tuyos, usa Exportar aquí e Importar allí. Los dos están en el Menú.',
   },

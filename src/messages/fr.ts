@@ -451,7 +451,7 @@ export const fr = {
   install: {
     title: 'Installer',
     onApple:
-      'Dans Safari, touche Partager, puis «\u00a0Sur l’écran d’accueil\u00a0». Le jeu marche alors sans réseau.',
+      'Dans Safari, touche Partager, puis «\u00a0Sur l’écran d’accueil\u00a0». Ouvre le jeu de là une fois avec le réseau, et ensuite il s’en passe. Le mode silencieux coupe ses sons.',
     saves:
       'Le jeu de l’écran d’accueil a ses propres sauvegardes, vides au départ. Pour garder les tiennes, utilise Exporter ici et Importer là-bas. Les deux sont dans le Menu.',
   },

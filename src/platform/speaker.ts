@@ -3,14 +3,13 @@ import { SAMPLE_RATE, samplesOf, SOUND_NAMES, type Sound } from './sounds.ts';
 const buffers = new Map<Sound, AudioBuffer>();
 let audio: AudioContext | undefined;
 
+/** A job for each sound, since working one out would hold up the first move that makes it. */
+export const SOUND_JOBS = SOUND_NAMES.map((sound) => () => bufferOf(sound));
+
 /** Call it as a finger lifts or a key goes down. On iOS nothing else may start the sound. */
 export function wakeSpeaker(): void {
   if (!navigator.userActivation.hasBeenActive) return;
-  if (!audio) {
-    audio = new AudioContext();
-    // Working a sound out would hold up the first move that makes it.
-    for (const sound of SOUND_NAMES) setTimeout(() => bufferOf(sound));
-  }
+  audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume();
 }
 

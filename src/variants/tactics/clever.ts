@@ -21,7 +21,7 @@ export function candidatesIn({ rules, position: { holdings }, order, made }: Pic
   const toCome = joinPiles(order.slice(made + 1).map((seat) => openCards(holdings[seat])));
   // What an ace is worth may depend on the cards beside it.
   const worth = (card: Card, beside: Card): number =>
-    strength(scoreOf([card], laid.concat(beside), rules), rules);
+    strength(scoreOf([card], [...laid, beside], rules), rules);
   const lead = (card: Card, rivals: Pile): number =>
     rivals.reduce(
       (least, rival) => Math.min(least, worth(card, rival) - worth(rival, card)),
