@@ -56,6 +56,8 @@ async function measure(page, file) {
   const progress = [];
   for (let run = 0; run < 3; run++) {
     await press('Menu');
+    // Any sooner, and it would be taken for the second half of a double click.
+    await page.waitForTimeout(500);
     progress.push(Math.round(await timePress(page, 'Progress', '.cover')));
     await page.keyboard.press('Escape');
   }
