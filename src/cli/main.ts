@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { printable } from '../formats/printable.ts';
 import type { StartThread } from '../simulation/jobs.ts';
+import { runProgram } from './check/run-program.ts';
 import { run } from './program.ts';
 
 const PAGE = '../../index.html';
@@ -37,6 +38,8 @@ await run(process.argv.slice(2), {
   print: (text) => process.stdout.write(`${text}\n`),
   drained: () => new Promise((resolve) => process.stdout.write('', () => resolve())),
   refuse,
+  fail: () => (process.exitCode = 1),
+  runProgram,
   warn: (warning) => printError(`warning: ${warning}`),
   read: (path) => (path === '-' ? process.stdin : createReadStream(path)),
   // Under WSL, `open` translates a path for Windows, but not an address.

@@ -1,6 +1,5 @@
-import { getSystemErrorMap } from 'node:util';
 import type { Command } from 'commander';
-import { writeRank } from '../formats/cards.ts';
+
 import {
   MAX_DEAL_BYTES,
   parseDealText,
@@ -8,7 +7,6 @@ import {
   TOO_LONG,
   type DealText,
 } from '../formats/deal-text.ts';
-
 import { gameJson } from '../formats/json.ts';
 import { readDealNumber } from '../formats/numbers.ts';
 import { printable, printableJson } from '../formats/printable.ts';
@@ -18,8 +16,9 @@ import { namesOf } from '../messages/players.ts';
 import { Game } from '../rules/game.ts';
 import type { HouseRules } from '../rules/house-rules.ts';
 import { eachSeat } from '../rules/seats.ts';
+import { linesOf } from './lines.ts';
 import { addRuleFlags, readRuleFlags, warnOfIneffectiveRules } from './rule-flags.ts';
-import { UsageError, type Terminal } from './terminal.ts';
+import { systemMessage, UsageError, type Terminal } from './terminal.ts';
 
 const MOST_DEALS = 100_000;
 
@@ -65,7 +64,7 @@ export function addPlayCommand(program: Command, terminal: Terminal): void {
       const game = new Game({ dealNumber, piles: deal?.piles ?? null, rules });
       if (flags.json)
         terminal.print(printableJson({ source, ...gameJson(game, flags.trace ?? false) }));
-      else if (flags.lines) terminal.print(linesOf(game));
+      else if (flags.lines) terminal.print(linesOf(game).join('\n'));
       else if (files.length > 1 || last > first)
         terminal.print(`== ${printable(source)}\n${logOf(game, deal)}\n`);
       else terminal.print(logOf(game, deal));
@@ -109,17 +108,6 @@ function readDealRange(text: string): [first: number, last: number] {
   );
 }
 
-/** What a beginner's program can print too. */
-function linesOf(game: Game): string {
-  const line = (turn: number): string =>
-    game
-      .pilesAfter(turn)
-      .map((pile) => pile.map(writeRank).join(' '))
-      .join(' / ')
-      .trim();
-  return Array.from({ length: game.finish().turns + 1 }, (_, turn) => line(turn)).join('\n');
-}
-
 function logOf(game: Game, deal?: DealText): string {
   const { turns, ending } = game.finish();
   const names = namesOf(
@@ -142,8 +130,7 @@ async function readDeal(
       if (bytes.length > MAX_DEAL_BYTES) break;
     }
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    return `Cannot read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`;
+    return `Cannot read it: ${systemMessage(error)}.`;
   }
   // Its library would add a tenth to the start of every other command.
   const { decode } = await import('../formats/decode.ts');

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../formats/input-error.ts';
 import { quote } from '../formats/printable.ts';
 import { explain } from '../messages/messages.ts';
+import { addCheckCommand } from './check/check.ts';
 import { addPlayCommand } from './play.ts';
 import { addSimulateCommand } from './simulate.ts';
 import { UsageError, type Terminal } from './terminal.ts';
@@ -12,7 +13,8 @@ Examples:
   war                          open the game in your browser
   war play --deal 12345        print deal 12345, turn by turn
   war play deal.txt --json     play the piles in a file
-  war simulate --games 100000  sum up many games`;
+  war simulate --games 100000  sum up many games
+  war check -- python3 war.py  check a War program of your own`;
 
 export async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   const program = new Command('war')
@@ -24,6 +26,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     .configureOutput({ writeOut: (text) => terminal.print(text.trimEnd()), outputError: () => {} });
   addPlayCommand(program, terminal);
   addSimulateCommand(program, terminal);
+  addCheckCommand(program, terminal);
 
   program.allowExcessArguments().action(async ({ open }: { open: boolean }) => {
     const [word] = program.args;

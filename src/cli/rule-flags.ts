@@ -33,8 +33,8 @@ function flag(name: RuleName): Option {
   return new Option(`--${name} <value>`, help).helpGroup('House rules:');
 }
 
-export function addRuleFlags(command: Command): void {
-  for (const name of RULE_NAMES) command.addOption(flag(name));
+export function addRuleFlags(command: Command, names = RULE_NAMES): void {
+  for (const name of names) command.addOption(flag(name));
 }
 
 export function readRuleFlags(command: Command): HouseRules {

@@ -9,11 +9,12 @@ const MODULES = readdirSync('src', { recursive: true })
   .map((path) => path.slice(0, -'.ts'.length));
 
 const WITHOUT_A_SPEC = {
+  'is only what the commands are handed': /^cli\/terminal$/,
   'only starts a page or a thread': /^(main|(cli|simulation)\/worker)$/,
   'only touches the browser, so test/browser/ covers it':
     /^platform\/(device|idle|icon-name|load-chunks|offline|oldest-browser|other-tabs|service-worker|speaker)$/,
   'is only types':
-    /^(cli\/terminal|variants\/app-variant|controller\/(schedule|variant)|view\/(shell\/feature|variant-view))$/,
+    /^(variants\/app-variant|controller\/(schedule|variant)|view\/(shell\/feature|variant-view))$/,
   'is only words or drawings':
     /^((.*\/)?messages\/([a-z]{2}|index)|view\/widgets\/(icons|jester))$/,
   'only offers a lazy part, whose spec opens it':

@@ -8,6 +8,7 @@ export async function war(args, files = {}, changes = {}) {
     print: (text) => said.printed.push(text),
     drained: async () => {},
     refuse: (text) => said.refused.push(text),
+    fail: () => (said.failed = true),
     warn: (text) => said.warned.push(text),
     read: async function* (path) {
       if (!(path in files)) throw Object.assign(new Error('ENOENT'), { errno: -2 });

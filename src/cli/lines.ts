@@ -1,0 +1,26 @@
+// A game as a beginner's program can print it: the piles at the start, and after each turn.
+import { writeRank } from '../formats/cards.ts';
+import type { Game } from '../rules/game.ts';
+
+export function linesOf(game: Game): string[] {
+  const line = (turn: number): string =>
+    game
+      .pilesAfter(turn)
+      .map((pile) => pile.map(writeRank).join(' '))
+      .join(' / ')
+      .trim();
+  return Array.from({ length: game.finish().turns + 1 }, (_, turn) => line(turn));
+}
+
+/** The lines of a program's output that hold piles. */
+export function linesIn(output: string): string[] {
+  return output.split(/[\r\n]/).filter((line) => line.includes('/'));
+}
+
+/** The first turn at which two games' lines differ in more than spacing, case or T for 10. Null if none. */
+export function firstDifference(ours: readonly string[], theirs: readonly string[]): number | null {
+  const plain = (line = ''): string => line.replace(/\s/g, '').toUpperCase().replaceAll('10', 'T');
+  const turn = ours.findIndex((line, place) => plain(line) !== plain(theirs[place]));
+  if (turn >= 0) return turn;
+  return theirs.length > ours.length ? ours.length : null;
+}
