@@ -102,7 +102,7 @@ function describe({ rules, from, games }: Deals, tally: Tally, seconds: number):
   return [
     ...lines,
     '',
-    `Turns: mean ${turns.mean.toFixed(1)}, median ${turns.median_usual}, 90th percentile ${turns.p90}, most ${turns.max}`,
+    `Turns: mean ${turns.mean.toFixed(1)}, median ${turns.median}, 90th percentile ${turns.p90}, most ${turns.max}`,
     `Wars a game: ${wars.mean.toFixed(1)}`,
     '',
     `${'Turns'.padEnd(14)}${'Games'.padStart(12)}`,

@@ -9,13 +9,11 @@ export interface Summary {
   /** The turns and wars are over the games that end, and null if none does. `sd` needs two such games. */
   readonly turns: {
     mean: number;
-    /** By nearest rank, so of two middle games it is the shorter. */
+    /** Of an even number of games, it is half-way between the middle two. */
     median: number;
     p90: number;
     max: number;
     sd: number | null;
-    /** Half-way between the two, as a spreadsheet has it. */
-    median_usual: number;
   } | null;
   readonly wars: { mean: number } | null;
 }
@@ -31,12 +29,11 @@ export function summarize(tally: Tally): Summary {
     lengths.reduce((sum, count, turns) => sum + count * of(turns), 0);
   const mean = total((turns) => turns) / ended;
   const sd = ended < 2 ? null : Math.sqrt(total((turns) => (turns - mean) ** 2) / (ended - 1));
-  const [median, p90] = [percentile(tally, 50), percentile(tally, 90)];
-  const upperMiddle = lengthAt(tally, Math.floor(ended / 2) + 1);
+  const median = (percentile(tally, 50) + lengthAt(tally, Math.floor(ended / 2) + 1)) / 2;
   return {
     games,
     results,
-    turns: { mean, median, p90, max: longest.turns, sd, median_usual: (median + upperMiddle) / 2 },
+    turns: { mean, median, p90: percentile(tally, 90), max: longest.turns, sd },
     wars: { mean: tally.wars / ended },
   };
 }

@@ -9,7 +9,7 @@ describe('war simulate', () => {
     expect(JSON.parse(printed)).toEqual({
       games: 1,
       results: { p1: 1, p2: 0, draw: 0, endless: 0 },
-      turns: { mean: 30, median: 30, p90: 30, max: 30, sd: null, median_usual: 30 },
+      turns: { mean: 30, median: 30, p90: 30, max: 30, sd: null },
       wars: { mean: 6 },
       seconds: expect.any(Number),
     });

@@ -56,15 +56,12 @@ describe('the statistics', () => {
   });
 
   it.each([
-    [[0, 1, 0, 0, 1], 1, 2.5],
-    [[0, 1, 1, 0, 1], 2, 2],
-    [[0, 0, 0, 1], 3, 3],
-  ])(
-    'of the lengths %j give the lower median, %d, and the usual one, %d',
-    (counts, median, usual) => {
-      const games = counts.reduce((sum, count) => sum + count, TALLY.endless);
-      const { turns } = summarize({ ...TALLY, games, lengths: Uint32Array.from(counts) });
-      expect(turns).toMatchObject({ median, median_usual: usual });
-    },
-  );
+    [[0, 1, 0, 0, 1], 2.5],
+    [[0, 1, 1, 0, 1], 2],
+    [[0, 0, 0, 1], 3],
+  ])('of the lengths %j give the usual median, %d', (counts, median) => {
+    const games = counts.reduce((sum, count) => sum + count, TALLY.endless);
+    const { turns } = summarize({ ...TALLY, games, lengths: Uint32Array.from(counts) });
+    expect(turns.median).toBe(median);
+  });
 });

@@ -36,7 +36,7 @@ export function lengthChart({ tally }: Trial, trials: readonly Trial[]): Content
     text,
   });
   const figures = [
-    ['median', turns.median_usual],
+    ['median', turns.median],
     ['mean', Math.round(turns.mean)],
     ['within', turns.p90],
   ] as const;

@@ -69,7 +69,7 @@ function comparison(trials: readonly Trial[]): TemplateResult {
       ${([...seats, 'draw', 'endless'] as const).map((result) => row(resultName(result), shareOf(result)))}
       ${row(words.meanTurns, ({ turns, range }) => turns && html`${number(turns.mean, 1)} <span class="note">${range?.map((end) => number(end, 1)).join('–')}</span>`)}
       ${row(words.sd, ({ turns }) => (typeof turns?.sd === 'number' ? number(turns.sd, 1) : null))}
-      ${row(words.medianTurns, ({ turns }) => turns && number(turns.median_usual, 1))}
+      ${row(words.medianTurns, ({ turns }) => turns && number(turns.median, 1))}
       ${row(words.p90, ({ turns }) => turns && number(turns.p90))}
       ${row(words.warsAGame, ({ wars }) => wars && number(wars.mean, 1))}
     </table>

@@ -93,10 +93,7 @@ describe('the Lab', () => {
     finishJobs();
     press('Download CSV');
     expect(names('.comparison tr')).toContainEqual(expect.stringMatching(/^Median turns ?176$/));
-    expect(downloads[0].text.match(/turns_median\w*,,\d+/g)).toEqual([
-      'turns_median,,171',
-      'turns_median_usual,,176',
-    ]);
+    expect(downloads[0].text.match(/turns_median\w*,,\d+/g)).toEqual(['turns_median,,176']);
   });
 
   it('gives the means of a repeated sample as a file, each with its first deal', () => {
