@@ -7,7 +7,13 @@ import { listRules } from '../messages/log.ts';
 import { resultName } from '../messages/narration.ts';
 import { MAX_DEAL_NUMBER } from '../rules/random.ts';
 import { simulate } from '../simulation/simulate.ts';
-import { binName, histogram, percentile, summarize } from '../simulation/statistics.ts';
+import {
+  binName,
+  histogram,
+  percentile,
+  summarize,
+  resultShares,
+} from '../simulation/statistics.ts';
 import { MAX_GAMES, type Deals, type Tally } from '../simulation/tally.ts';
 import { addRuleFlags, readRuleFlags, warnOfIneffectiveRules } from './rule-flags.ts';
 import { UsageError, type Terminal } from './terminal.ts';
@@ -86,13 +92,15 @@ function asJson(tally: Tally, seconds: number): string {
 }
 
 function describe({ rules, from, games }: Deals, tally: Tally, seconds: number): string {
-  const { results, turns, wars } = summarize(tally);
-  const row = (label: string, count: number): string =>
-    label.padEnd(14) + en.number(count).padStart(12) + en.percent(count / games, 2).padStart(9);
+  const summary = summarize(tally);
+  const { results, turns, wars } = summary;
+  const shares = resultShares(summary, 2);
+  const row = (label: string, count: number, share = count / games): string =>
+    label.padEnd(14) + en.number(count).padStart(12) + en.percent(share, 2).padStart(9);
   const lines = [
     `Deals ${from} to ${from + games - 1}, ${listRules(writeRules(rules))}, in ${seconds} s`,
     '',
-    ...results.map(([result, count]) => row(resultName(result), count)),
+    ...results.map(([result, count]) => row(resultName(result), count, shares.get(result))),
   ];
   if (!turns || !wars) return lines.join('\n');
 

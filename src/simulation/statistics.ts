@@ -57,6 +57,27 @@ export function interval(hits: number, tries: number): [low: number, high: numbe
   return [hits === 0 ? 0 : middle - reach, hits === tries ? 1 : middle + reach];
 }
 
+/** Shares of 1 as whole numbers that add up to `total`: all are rounded down, and then those that lost most are rounded up. */
+export function roundedShares(shares: readonly number[], total: number): number[] {
+  const parts = shares.map((share) => ({
+    whole: Math.floor(total * share),
+    lost: (total * share) % 1,
+  }));
+  const missing = parts.reduce((left, { whole }) => left - whole, total);
+  const raised = parts.toSorted((one, other) => other.lost - one.lost).slice(0, missing);
+  return parts.map((part) => (raised.includes(part) ? part.whole + 1 : part.whole));
+}
+
+/** Each result's share of the games, rounded so that its percentages add up to 100. */
+export function resultShares({ games, results }: Summary, decimals: number): Map<Result, number> {
+  const total = 10 ** (decimals + 2);
+  const parts = roundedShares(
+    results.map(([, count]) => count / games),
+    total,
+  );
+  return new Map(results.map(([result], place) => [result, (parts[place] as number) / total]));
+}
+
 /** The least of 1, 2, 5, 10, 20, 50… that is at least `size`. */
 export function roundStep(size: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(size, 1)));

@@ -6,6 +6,7 @@ import {
   roundStep,
   summarize,
   turnsInterval,
+  resultShares,
 } from '../../src/simulation/statistics.ts';
 
 /** Games of 1, 2, 2 and 7 turns, and an endless one. */
@@ -63,5 +64,23 @@ describe('the statistics', () => {
     const games = counts.reduce((sum, count) => sum + count, TALLY.endless);
     const { turns } = summarize({ ...TALLY, games, lengths: Uint32Array.from(counts) });
     expect(turns.median).toBe(median);
+  });
+});
+
+describe("the results' shares", () => {
+  it('add up to 100% where both would round up', () => {
+    const shares = resultShares(
+      {
+        games: 100_000,
+        results: [
+          [0, 50_125],
+          [1, 49_875],
+          ['draw', 0],
+        ],
+      },
+      2,
+    );
+    const parts = [...shares.values()].map((share) => Math.round(share * 10_000));
+    expect([parts[0] + parts[1], parts[2]]).toEqual([10_000, 0]);
   });
 });

@@ -14,7 +14,7 @@ export interface Repeat {
   readonly means: readonly (number | null)[];
 }
 
-/** Takes sample after sample. Earlier sizes are kept, to be compared. */
+/** Takes sample after sample. Earlier repeats are kept, to be compared. */
 export class Repeats {
   readonly all = signal<readonly Repeat[]>([]);
   readonly isBusy = signal(false);
@@ -27,7 +27,8 @@ export class Repeats {
 
   take(ruleSets: readonly HouseRules[], games: number, from: number): void {
     this.stop();
-    const others = this.all.value.filter((repeat) => repeat.games !== games);
+    const isThisOne = (repeat: Repeat): boolean => repeat.games === games && repeat.from === from;
+    const others = this.all.value.filter((repeat) => !isThisOne(repeat));
     const fresh = ruleSets.map((rules, trial) => ({ trial, rules, games, from, means: [] }));
     this.all.value = [...others, ...fresh].sort(
       (one, other) => one.trial - other.trial || one.games - other.games,
@@ -45,7 +46,7 @@ export class Repeats {
         if (!this.#threads.includes(thread)) return;
         means.push(mean);
         this.all.value = this.all.value.map((each) =>
-          each.trial === trial && each.games === games ? { ...each, means: [...means] } : each,
+          each.trial === trial && isThisOne(each) ? { ...each, means: [...means] } : each,
         );
         if (--owed === 0) this.stop();
       }, fail);

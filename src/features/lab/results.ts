@@ -6,7 +6,13 @@ import { changesInWords } from '../../messages/rule-words.ts';
 import type { Result } from '../../rules/ending.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
 import { seatsFor } from '../../rules/seats.ts';
-import { interval, summarize, turnsInterval, type Summary } from '../../simulation/statistics.ts';
+import {
+  interval,
+  resultShares,
+  summarize,
+  turnsInterval,
+  type Summary,
+} from '../../simulation/statistics.ts';
 import type { Example } from '../../simulation/tally.ts';
 import type { Content } from '../../view/widgets/words.ts';
 import { acesChart, lengthChart } from './charts.ts';
@@ -52,12 +58,6 @@ function comparison(trials: readonly Trial[]): TemplateResult {
       <th scope="row">${name}</th>
       ${summaries.map((summary, place) => html`<td class="trial-${place}">${(summary.games > 0 && cell(summary)) || '–'}</td>`)}
     </tr>`;
-  const shareOf =
-    (result: Result) =>
-    ({ games, results }: Summary) => {
-      const hits = new Map(results).get(result);
-      return hits === undefined ? null : share(hits, games);
-    };
 
   return html`<div class="comparison paper">
     <table>
@@ -66,7 +66,7 @@ function comparison(trials: readonly Trial[]): TemplateResult {
         ${trials.map(({ rules }, place) => html`<th scope="col" class="trial-${place}"><b class="letter">${LETTERS[place]}</b> <span class="note">${rulesName(rules)}</span></th>`)}
       </tr>
       ${row(words.games, ({ games }) => number(games))}
-      ${([...seats, 'draw', 'endless'] as const).map((result) => row(resultName(result), shareOf(result)))}
+      ${([...seats, 'draw', 'endless'] as const).map((result) => row(resultName(result), (summary) => share(summary, result)))}
       ${row(words.meanTurns, ({ turns, range }) => turns && html`${number(turns.mean, 1)} <span class="note">${range?.map((end) => number(end, 1)).join('–')}</span>`)}
       ${row(words.sd, ({ turns }) => (typeof turns?.sd === 'number' ? number(turns.sd, 1) : null))}
       ${row(words.medianTurns, ({ turns }) => turns && number(turns.median, 1))}
@@ -77,7 +77,9 @@ function comparison(trials: readonly Trial[]): TemplateResult {
   </div>`;
 }
 
-function share(hits: number, games: number): TemplateResult {
+function share(summary: Summary, result: Result): TemplateResult | null {
+  const [{ games }, hits] = [summary, new Map(summary.results).get(result)];
+  if (hits === undefined) return null;
   const { percent } = t();
   // Enough decimals for the interval's ends to differ. They are rounded outwards.
   const decimals = games > 5_000_000 ? 3 : games > 50_000 ? 2 : 1;
@@ -86,7 +88,7 @@ function share(hits: number, games: number): TemplateResult {
   const from = percent(Math.floor(low * steps) / steps, decimals).replace(/\s*%/, '');
   const to = percent(Math.ceil(high * steps) / steps, decimals);
   const tiny = hits > 0 && hits / games < 1 / steps;
-  return html`${tiny ? `<${percent(1 / steps, decimals)}` : percent(hits / games, decimals)}
+  return html`${tiny ? `<${percent(1 / steps, decimals)}` : percent(resultShares(summary, decimals).get(result) ?? 0, decimals)}
     <span class="note">${from}–${to}</span>
     <span class="share" .style=${`scale: ${hits / games} 1`}></span>`;
 }

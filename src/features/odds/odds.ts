@@ -10,6 +10,7 @@ import type { Device } from '../../platform/device.ts';
 import { mapSeats } from '../../rules/seats.ts';
 import type { Odds } from '../../simulation/odds.ts';
 import type { Threads } from '../../simulation/simulate.ts';
+import { roundedShares } from '../../simulation/statistics.ts';
 import type { Action, Feature, Sheet } from '../../view/shell/feature.ts';
 import { cardsLead, named, type Lead } from '../../view/table/lead.ts';
 import { Forecaster } from './forecaster.ts';
@@ -63,7 +64,7 @@ function oddsLead(match: Match, known: Odds | undefined): Lead {
 
   const { game, cursor } = match;
   const rest = known.chances.reduce((left, chance) => left - chance, 1);
-  const shares = wholePercents([...known.chances, Math.max(rest, 0)]);
+  const shares = roundedShares([...known.chances, Math.max(rest, 0)], 100);
   const nobodys = shares.pop() ?? 0;
   const labels = mapSeats(shares, (share, seat) =>
     isOut(game.positionAfter(cursor.turn), seat, game.rules) ? '' : chanceInWords(share),
@@ -83,17 +84,6 @@ function oddsLead(match: Match, known: Odds | undefined): Lead {
     caption,
     text: `${text}, ${nobody}`,
   };
-}
-
-/** Returns percentages that add up to 100: all are rounded down, and then those that lost most are rounded up. */
-export function wholePercents(chances: readonly number[]): number[] {
-  const shares = chances.map((chance) => ({
-    whole: Math.floor(100 * chance),
-    lost: (100 * chance) % 1,
-  }));
-  const missing = shares.reduce((left, { whole }) => left - whole, 100);
-  const raised = shares.toSorted((one, other) => other.lost - one.lost).slice(0, missing);
-  return shares.map((share) => (raised.includes(share) ? share.whole + 1 : share.whole));
 }
 
 /** Play-outs cannot prove that anything is certain. */

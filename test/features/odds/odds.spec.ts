@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { wholePercents } from '../../../src/features/odds/odds.ts';
+import { roundedShares } from '../../../src/simulation/statistics.ts';
 import { ALL, match } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 
@@ -74,6 +74,6 @@ describe('the odds on the lead bar', () => {
       [29, 71, 0],
     ],
   ])('round %j to a whole hundred', (chances, expected) =>
-    expect(wholePercents(chances)).toEqual(expected),
+    expect(roundedShares(chances, 100)).toEqual(expected),
   );
 });
