@@ -33,7 +33,7 @@ export interface Variant {
 export interface Tile {
   title(): string;
   /** One sentence, shown under the tiles. */
-  about?(): string;
+  about?(rules: Rules): string;
   readonly cards: Pile;
   /** An SVG path on a square of 24, drawn over the cards. */
   readonly sign?: string;

@@ -96,7 +96,7 @@ export const de = {
     takes: (seat, count, inWar) =>
       say`${player(seat, article('Der'))} ${inWar ? 'gewinnt im Krieg' : 'bekommt'} ${cards(count)}`,
     beats: (best, other, takes) =>
-      say`${best} ${other === null ? 'gewinnt' : `schlägt ${other}`}: ${takes}.`,
+      say`${best} ${other === null ? 'gewinnt' : `schlägt ${other === 'Bube' ? 'Buben' : other}`}: ${takes}.`,
     forfeits: (tie, seats, haveNone, takes) =>
       say`${tie}, aber ${names(seats)} ${verb(seats, 'hat', 'haben')} ${haveNone ? 'keine Karte mehr' : 'zu wenige Karten'} für den Krieg: ${takes}.`,
     cannotFight: (tie, seats) =>
@@ -107,6 +107,7 @@ export const de = {
   },
 
   ending: {
+    noWar: 'Nach dem Gleichstand reichten die Karten nicht für den Krieg.',
     wins: (seat) => say`${player(seat)} gewinnt`,
     draw: 'Unentschieden',
     endless: 'Dieses Spiel endet nie',
@@ -124,8 +125,8 @@ export const de = {
     tooLong: (count) => say`Nach ${turns(count)} hat noch niemand gewonnen.`,
     repeat: (turn) =>
       say`Die Stapel sind genau wie ${turn === 0 ? 'am Anfang' : `nach Runde ${number(turn)}`}, also würden sich die Runden ewig wiederholen.`,
-    leadOfMany: (seat, count, others) =>
-      say`${player(seat)} hat die meisten Karten: ${count}, vor ${others}`,
+    leadOfMany: (seat, count, others, held) =>
+      say`${player(seat)} hat die meisten Karten: ${count}, vor ${names(others, article('dem'), held)}`,
   },
 
   log: {
@@ -140,6 +141,8 @@ export const de = {
   },
 
   table: {
+    unused: (count) =>
+      `${cards(count)} ${plural(count, { one: 'spielt', other: 'spielen' })} nicht mit.`,
     pile: (name, count) => `Für ${article('den')(name)}${name} aufdecken, ${cards(count)}`,
     wonPile: (name, count) => `${article('Der')(name)}${name} hat ${cards(count)} gewonnen`,
     out: 'Raus',
@@ -219,7 +222,8 @@ export const de = {
     whoAndWhere: (seats, turn) => say`${names(seats)}, Runde ${number(turn)}`,
     about: {
       classic: 'Es geht weiter, bis jemand alle Karten hat.',
-      quick: 'Wer nach 45 Runden mehr Karten hat, gewinnt.',
+      limit: (count) => `Wer nach ${turns(count)} mehr Karten hat, gewinnt.`,
+      once: 'Jede Karte spielt einmal. Wer mehr bekommt, gewinnt.',
     },
     badDeal: (why) => `Mit der Verteilung unter „Lehrkräfte“ stimmt etwas nicht. ${why}`,
     regulars: 'Haben hier schon gespielt',
@@ -495,7 +499,7 @@ export const de = {
 
   problems: {
     'not-a-card': ({ where, text }) =>
-      `${at(where)}: ${quote(text)} ist keine Karte. Schreibe 2–10, J (Bube), Q (Dame), K oder A, mit oder ohne Farbe.`,
+      `${at(where)}: ${quote(text)} ist keine Karte. Schreibe 2–10, J (Bube), Q (Dame), K, A oder Joker, mit oder ohne Farbe.`,
     'one-for-ace': ({ where, text }) =>
       `${at(where)}: ${quote(text)} ist keine Karte. Schreibe A für ein Ass.`,
     'one-for-high-ace': ({ where, text }) =>

@@ -7,7 +7,7 @@ import { JACK, type Rank, type Suit } from '../rules/card.ts';
 import type { ChosenRule, HouseRules, RuleName } from '../rules/house-rules.ts';
 import type { NoEffectReason } from '../rules/ineffective-rules.ts';
 import type { Seat } from '../rules/seats.ts';
-import { capital, grammar } from './grammar.ts';
+import { capital, grammar, type AfterName } from './grammar.ts';
 import { player, say, type Phrase } from './phrase.ts';
 
 export type Messages = typeof en;
@@ -87,6 +87,7 @@ export const en = {
   },
 
   ending: {
+    noWar: 'Those who tied had too few cards to fight their war.',
     wins: (seat: Seat) => say`${player(seat)} wins`,
     draw: "It's a draw",
     endless: 'This deal never ends',
@@ -103,8 +104,8 @@ export const en = {
     tooLong: (count: number) => say`Nobody has won in ${turns(count)}.`,
     repeat: (turn: number) =>
       say`The piles are just as they were ${turn === 0 ? 'at the start' : `after turn ${turn}`}, so the same turns would repeat for ever.`,
-    leadOfMany: (seat: Seat, count: number, others: Phrase) =>
-      say`${player(seat)} holds the most cards, ${count}, ahead of ${others}`,
+    leadOfMany: (seat: Seat, count: number, others: Seats, held: AfterName) =>
+      say`${player(seat)} holds the most cards, ${count}, ahead of ${names(others, undefined, held)}`,
   },
 
   log: {
@@ -119,6 +120,8 @@ export const en = {
   },
 
   table: {
+    unused: (count: number) =>
+      `${cards(count)} ${plural(count, { one: 'is', other: 'are' })} left out of this game.`,
     pile: (name: string, count: number) => `Flip for ${name}, ${cards(count)}`,
     wonPile: (name: string, count: number) => `${name} has won ${cards(count)}`,
     out: 'Out',
@@ -196,7 +199,8 @@ export const en = {
     whoAndWhere: (seats: Seats, turn: number) => say`${names(seats)}, turn ${number(turn)}`,
     about: {
       classic: 'Play until one of you has every card.',
-      quick: 'Whoever has most cards after 45 turns wins.',
+      limit: (count: number) => `Whoever has most cards after ${turns(count)} wins.`,
+      once: 'Go once through the cards. Whoever takes most wins.',
     },
     badDeal: (why: string) => `The deal under Teachers has a problem. ${why}`,
     regulars: 'Played here before',
@@ -470,7 +474,7 @@ export const en = {
 
   problems: {
     'not-a-card': ({ where, text }) =>
-      `${at(where)}: ${quote(text)} is not a card; write 2–10, J, Q, K or A, with or without a suit.`,
+      `${at(where)}: ${quote(text)} is not a card; write 2–10, J, Q, K, A or Joker, with or without a suit.`,
     'one-for-ace': ({ where, text }) =>
       `${at(where)}: ${quote(text)} is not a card; write A for an ace.`,
     'one-for-high-ace': ({ where, text }) =>

@@ -12,7 +12,8 @@ import { say, type Phrase } from './phrase.ts';
 
 type Seats = readonly Seat[];
 
-export const article = (name: string): string => (/^Robot( \d)?$/.test(name) ? 'el ' : '');
+export const article = (name: string): string =>
+  /^(Robot( \d)?|Jugador \d)$/.test(name) ? 'el ' : '';
 export const to = (name: string): string => (article(name) ? 'al ' : 'a ');
 export const { number, ungrouped, percent, plural, list, names, player } = grammar('es', article);
 export const cards = (count: number): string =>
@@ -99,6 +100,7 @@ export const es = {
   },
 
   ending: {
+    noWar: 'Quienes empataron no tenían cartas suficientes para la guerra.',
     wins: (seat: Seat) => say`Gana ${player(seat)}`,
     draw: 'Hay empate',
     endless: 'Este reparto no termina nunca',
@@ -118,8 +120,8 @@ export const es = {
     tooLong: (count: number) => say`Nadie ha ganado en ${turns(count)}.`,
     repeat: (turn: number) =>
       say`Los montones están igual que ${turn === 0 ? 'al principio' : `tras la ronda ${turn}`}, así que las mismas rondas se repetirían sin fin.`,
-    leadOfMany: (seat: Seat, count: number, others: Phrase) =>
-      say`${player(seat)} tiene más cartas: ${count}, por delante de ${others}`,
+    leadOfMany: (seat, count, others, held) =>
+      say`${player(seat)} tiene más cartas: ${count}, por delante ${names(others, (name) => (article(name) ? 'del ' : 'de '), held)}`,
   },
 
   log: {
@@ -134,6 +136,8 @@ export const es = {
   },
 
   table: {
+    unused: (count) =>
+      `${plural(count, { one: 'Queda', other: 'Quedan' })} ${cards(count)} sin repartir.`,
     pile: (name: string, count: number) => `Voltear por ${article(name)}${name}, ${cards(count)}`,
     wonPile: (name: string, count: number) =>
       `${capital(article(name))}${name} ha ganado ${cards(count)}`,
@@ -216,7 +220,8 @@ export const es = {
     whoAndWhere: (seats: Seats, turn: number) => say`${names(seats)}, ronda ${number(turn)}`,
     about: {
       classic: 'Se juega hasta que alguien tiene todas las cartas.',
-      quick: 'Gana quien tenga más cartas tras 45 rondas.',
+      limit: (count) => `Gana quien tenga más cartas tras ${turns(count)}.`,
+      once: 'Cada carta se juega una vez. Gana quien se lleve más.',
     },
     badDeal: (why) => `El reparto de «Docentes» tiene un problema. ${why}`,
     regulars: 'Ya han jugado aquí',
@@ -494,7 +499,7 @@ export const es = {
 
   problems: {
     'not-a-card': ({ where, text }) =>
-      `${at(where)}: ${quote(text)} no es una carta; escribe 2–10, J, Q, K o A, con o sin palo.`,
+      `${at(where)}: ${quote(text)} no es una carta; escribe 2–10, J, Q, K, A o Joker, con o sin palo.`,
     'one-for-ace': ({ where, text }) =>
       `${at(where)}: ${quote(text)} no es una carta; escribe A para el as.`,
     'one-for-high-ace': ({ where, text }) =>

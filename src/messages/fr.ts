@@ -45,7 +45,7 @@ const howToWrite = (players: number): string =>
 /** A bare number may be a score and not a card, so articles come only with a card's name. */
 function beats(best: string, other: string | null): string {
   const word = RANKS.includes(best) || RANKS.includes(other ?? '') ? the : String;
-  return capital(`${word(best)} ${other === null ? 'gagne' : `bat ${word(other)}`}`);
+  return capital(`${word(best)} ${other === null ? 'l’emporte' : `bat ${word(other)}`}`);
 }
 
 export const fr = {
@@ -101,6 +101,7 @@ export const fr = {
   },
 
   ending: {
+    noWar: 'Les joueurs à égalité n’avaient pas assez de cartes pour la bataille.',
     wins: (seat: Seat) => say`${player(seat)} gagne`,
     draw: 'Match nul',
     endless: 'Cette partie est sans fin',
@@ -120,8 +121,8 @@ export const fr = {
     tooLong: (count: number) => say`Personne n’a gagné en ${turns(count)}.`,
     repeat: (turn: number) =>
       say`Les paquets sont les mêmes ${turn === 0 ? 'qu’au début' : `qu’après le tour ${number(turn)}`}\u00a0: les mêmes tours se répéteraient sans fin.`,
-    leadOfMany: (seat: Seat, count: number, others: Phrase) =>
-      say`${player(seat)} a le plus de cartes, ${count}, devant ${others}`,
+    leadOfMany: (seat, count, others, held) =>
+      say`${player(seat)} a le plus de cartes, ${count}, devant ${names(others, article, held)}`,
   },
 
   log: {
@@ -136,6 +137,8 @@ export const fr = {
   },
 
   table: {
+    unused: (count) =>
+      `${cards(count)} ${plural(count, { one: 'reste', other: 'restent' })} hors du jeu.`,
     pile: (name: string, count: number) =>
       `Retourner pour ${article(name)}${name}, ${cards(count)}`,
     wonPile: (name: string, count: number) =>
@@ -221,7 +224,8 @@ export const fr = {
     whoAndWhere: (seats: Seats, turn: number) => say`${names(seats)}, tour ${number(turn)}`,
     about: {
       classic: 'On joue jusqu’à ce que quelqu’un ait tout.',
-      quick: 'Après 45 tours, qui a le plus de cartes gagne.',
+      limit: (count) => `Après ${turns(count)}, qui a le plus de cartes gagne.`,
+      once: 'Chaque carte sert une fois. Qui en prend le plus gagne.',
     },
     badDeal: (why) => `La donne dans «\u00a0Enseignants\u00a0» a un problème. ${why}`,
     regulars: 'Ont déjà joué ici',
@@ -507,7 +511,7 @@ export const fr = {
 
   problems: {
     'not-a-card': ({ where, text }) =>
-      `${at(where)}\u00a0: ${quoted(text)} n’est pas une carte\u00a0; il faut écrire 2–10, J (valet), Q (dame), K (roi) ou A, avec ou sans couleur.`,
+      `${at(where)}\u00a0: ${quoted(text)} n’est pas une carte\u00a0; il faut écrire 2–10, J (valet), Q (dame), K (roi), A ou Joker, avec ou sans couleur.`,
     'one-for-ace': ({ where, text }) =>
       `${at(where)}\u00a0: ${quoted(text)} n’est pas une carte\u00a0; l’as s’écrit A.`,
     'one-for-high-ace': ({ where, text }) =>

@@ -5,6 +5,8 @@ import type { Phrase } from './phrase.ts';
 /** The words that go before a name: "l’" for the computer, and none for Ada. */
 type Article = (name: string) => string;
 
+export type AfterName = (seat: Seat) => string;
+
 export interface Grammar {
   readonly number: (value: number, decimals?: number) => string;
   /** A typed number without the marks that this language puts between thousands. */
@@ -16,8 +18,8 @@ export interface Grammar {
     forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
   ) => string;
   readonly list: (items: readonly string[]) => string;
-  /** A list of players: "Ada, Bo and Cy". */
-  readonly names: (seats: readonly Seat[], article?: Article) => Phrase;
+  /** A list of players: "Ada, Bo and Cy", each with any words `after` their name. */
+  readonly names: (seats: readonly Seat[], article?: Article, after?: AfterName) => Phrase;
   readonly player: (seat: Seat, article?: Article) => Phrase;
 }
 
@@ -41,7 +43,7 @@ export function grammar(locale: string, usualArticle: Article = () => ''): Gramm
   const grouped = once(
     () => new RegExp(`^\\d{1,3}([${plain().format(1_000_000).charAt(1)}]\\d{3})+$`),
   );
-  const names: Grammar['names'] = (seats, article = usualArticle) => [
+  const names: Grammar['names'] = (seats, article = usualArticle, after = () => '') => [
     (all, startsSentence) => {
       // Decomposed, so that the list sees the I of Íñigo.
       const items = seats.map((seat) => (article(all[seat]) + all[seat]).normalize('NFD'));
@@ -52,7 +54,7 @@ export function grammar(locale: string, usualArticle: Article = () => ''): Gramm
           if (type === 'literal') return [value];
           const seat = seats[place++] as Seat;
           const before = article(all[seat]);
-          return [startsSentence && index === 0 ? capital(before) : before, { seat }];
+          return [startsSentence && index === 0 ? capital(before) : before, { seat }, after(seat)];
         });
     },
   ];

@@ -15,7 +15,7 @@ import {
 import { alone, leaders, seatsFor, type BySeat, type Seat } from '../rules/seats.ts';
 import { calledToWar, fullWar, warAfter } from '../rules/war.ts';
 import { t } from './messages.ts';
-import { player, say, type Phrase } from './phrase.ts';
+import { say, type Phrase } from './phrase.ts';
 import { answerOf, ranking, sumOf } from './sums.ts';
 
 /** "Queen of hearts", "minus 7". */
@@ -134,13 +134,6 @@ export function headline({ result }: Ending): Phrase {
   return typeof result === 'number' ? t().ending.wins(result) : [t().ending[result]];
 }
 
-/** "Ada (18), Grace (8)". */
-export function byName(seats: readonly Seat[], figureOf: (seat: Seat) => number | string): Phrase {
-  return seats.flatMap(
-    (seat, place) => say`${place > 0 ? ', ' : ''}${player(seat)} (${figureOf(seat)})`,
-  );
-}
-
 /** Why the game is over, given how many cards each player holds. A log keeps its released wording. */
 export function describeEnding(
   ending: Ending,
@@ -151,23 +144,24 @@ export function describeEnding(
   const ahead = leaders(seatsFor(held.length), (seat) => held[seat]);
   const [first = 0] = ahead;
   const counts = held.toSorted((one, other) => other - one);
-  const others = seatsFor(held.length).filter((seat) => seat !== first);
+  const others = seatsFor(held.length)
+    .filter((seat) => seat !== first)
+    .sort((one, other) => held[other] - held[one]);
   const outright =
     isLog || held.length === 2
       ? words.lead(first, counts)
-      : words.leadOfMany(
-          first,
-          held[first],
-          byName(others, (seat) => held[seat]),
-        );
+      : words.leadOfMany(first, held[first], others, (seat) => ` (${held[seat]})`);
   const lead = ahead.length > 1 ? words.level(ahead, held.length, held[first]) : outright;
 
   switch (ending.reason) {
     case 'played-out':
       if (counts[1] === 0) return words.hasAll(first);
       return isLog ? words.playedOut(lead) : words.turnLimit(lead);
-    case 'table-left':
-      return ending.result === 'draw' ? words.drawnTable : words.tableLeft(lead);
+    case 'table-left': {
+      const end = ending.result === 'draw' ? words.drawnTable : words.tableLeft(lead);
+      // With more than two, somebody who still has cards will wonder why it is over.
+      return isLog || held.length === 2 ? end : say`${words.noWar} ${end}`;
+    }
     case 'turn-limit':
       return words.turnLimit(lead);
     case 'stopped':

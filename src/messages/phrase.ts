@@ -27,7 +27,7 @@ export function partsOf(phrase: Phrase, names: BySeat<string>): Part[] {
     if (typeof part !== 'function') parts.push(part);
     else {
       const before = parts.map((each) => (typeof each === 'string' ? each : 'name')).join('');
-      parts.push(...part(names, /(^|[.!?])\s*$/.test(before)));
+      parts.push(...part(names, /(^|[.!?])[\s¡¿]*$/.test(before)));
     }
   }
   return parts;

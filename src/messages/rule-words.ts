@@ -1,5 +1,5 @@
 // Picks the words for a set of house rules.
-import { handSize } from '../rules/dealing.ts';
+import { cardsLeftOver, handSize } from '../rules/dealing.ts';
 import { DECK_RANKS, newDeck } from '../rules/deck.ts';
 import {
   cardsUp,
@@ -46,12 +46,14 @@ export function explainRules(rules: Rules, changes: HelpChanges = {}): [RuleName
   const size = newDeck(rules).length;
   const aces = numbers ? help.aceIsOne : score === 'rank' ? help.aces[rules.aces] : help.values;
 
+  const unused = cardsLeftOver(rules) > 0 ? ` ${t().table.unused(cardsLeftOver(rules))}` : '';
+
   const sentences: [RuleName, string | false][] = [
     [
       'deck',
       help.deck(size, numbers ? help.numbers(DECK_RANKS[deck].length) : choiceWords('deck', deck)),
     ],
-    ['players', players > 2 && help.players(players, handSize(size, players))],
+    ['players', players > 2 && help.players(players, handSize(size, players)) + unused],
     ['score', help.score[score]],
     ['wins', help.wins[rules.wins]],
     ['aces', whyNoEffect('aces', rules, false) !== 'no-aces' && aces],

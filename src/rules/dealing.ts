@@ -1,7 +1,7 @@
 import type { Pile } from './card.ts';
 import { newDeck, shuffle } from './deck.ts';
 import type { Holding } from './holding.ts';
-import type { Rules } from './house-rules.ts';
+import { cardsUp, type Rules } from './house-rules.ts';
 import { newStream, type Stream } from './random.ts';
 import { eachSeat, mapSeats, type BySeat } from './seats.ts';
 
@@ -23,6 +23,17 @@ export interface Position {
 export function handSize(cards: number, players: number): number {
   const share = Math.floor(cards / players);
   return players === 3 ? share - (share % 2) : share;
+}
+
+/** How many cards of the deck are not dealt. */
+export function cardsLeftOver(rules: Rules): number {
+  const cards = newDeck(rules).length;
+  return cards - rules.players * handSize(cards, rules.players);
+}
+
+/** How many turns a dealt hand lasts, if there is no war. */
+export function turnsOnceThrough(rules: Rules): number {
+  return Math.floor(handSize(newDeck(rules).length, rules.players) / cardsUp(rules));
 }
 
 /** One card to each player in turn, player 1 first. The card dealt last ends on top. */

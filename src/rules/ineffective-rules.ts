@@ -1,13 +1,7 @@
 import { ACE } from './card.ts';
-import { handSize } from './dealing.ts';
-import { DECK_RANKS, newDeck } from './deck.ts';
-import {
-  cardsUp,
-  changedRules,
-  isNumbersDeck,
-  type HouseRules,
-  type RuleName,
-} from './house-rules.ts';
+import { turnsOnceThrough } from './dealing.ts';
+import { DECK_RANKS } from './deck.ts';
+import { changedRules, isNumbersDeck, type HouseRules, type RuleName } from './house-rules.ts';
 import { aceBeater } from './scoring.ts';
 
 /** Why a house rule cannot change how a game goes. */
@@ -50,8 +44,7 @@ function deckDecidesAces(rules: HouseRules): boolean {
 }
 
 function outlastsDeck(rules: HouseRules): boolean {
-  const turns = Math.floor(handSize(newDeck(rules).length, rules.players) / cardsUp(rules));
-  return rules['turn-limit'] !== 'none' && rules['turn-limit'] >= turns;
+  return rules['turn-limit'] !== 'none' && rules['turn-limit'] >= turnsOnceThrough(rules);
 }
 
 /** The rules that were changed to no purpose. */

@@ -181,6 +181,10 @@ describe('deal text', () => {
     expect(ranks(parseDealText(`x${run}y: 9\nBo: 8`).value.piles)).toBe('9 / 8');
   });
 
+  it('says how to write a joker', () => {
+    expect(errorOf(parseDealText('Jo 4 / K 3'))).toContain('or Joker');
+  });
+
   it('takes a text of exactly 64 KiB, and no more', () => {
     const file = (size) => new TextEncoder().encode('7 / 2'.padEnd(size));
     expect(parseDealFile(file(65_536)).ok).toBe(true);

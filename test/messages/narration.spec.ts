@@ -69,7 +69,7 @@ describe('narration', () => {
       { reason: 'table-left', result: 2 },
       [0, 3, 9],
       'Cy wins',
-      'ends the game, and Cy holds the most cards, 9, ahead of Ada (0), Grace (3).',
+      'ends the game, and Cy holds the most cards, 9, ahead of Grace (3) and Ada (0).',
     ],
     [{ reason: 'played-out', result: 1 }, [4, 9], 'Grace wins', 'That was the last turn'],
     [{ reason: 'turn-limit', result: 1 }, [2, 7], 'Grace wins', 'more cards, 7 to 2.'],

@@ -19,12 +19,18 @@ const recorded = (kind) =>
 const lines = async (args, text) => (await war(args, { '-': text })).printed.join('\n').split('\n');
 
 describe('as it was released', () => {
-  it.each([...recorded('games'), ...recorded('simulations')])(
-    'war $args',
-    async ({ args, json }) => {
-      expect((await lines(args)).map(JSON.parse)).toMatchObject([json]);
-    },
-  );
+  it.each(recorded('games'))('war $args', async ({ args, json }) => {
+    expect((await lines(args)).map(JSON.parse)).toMatchObject([json]);
+  });
+
+  // The recorded median is the shorter of two middle games, and today's is half-way: see the changelog.
+  it.each(recorded('simulations'))('war $args', async ({ args, json }) => {
+    const median = expect.toSatisfy(
+      (today) => today >= json.turns.median && today <= json.turns.median + 1,
+    );
+    const turns = json.turns && { ...json.turns, median };
+    expect((await lines(args)).map(JSON.parse)).toMatchObject([{ ...json, turns }]);
+  });
 
   it.each(recorded('logs'))('the log of $args $text', async ({ args, text, log }) => {
     expect(await lines(args, text)).toEqual(log);

@@ -15,7 +15,7 @@ export interface Attempt extends Omit<Run, 'output'> {
   readonly got: string | null;
 }
 
-export interface Mark {
+export interface Marks {
   /** The order that fits the program best. */
   readonly pickup: Pickup;
   readonly deals: number;
@@ -42,7 +42,7 @@ export async function mark(
   play: Play,
   rules: HouseRules,
   pickups: readonly Pickup[],
-): Promise<Mark> {
+): Promise<Marks> {
   const deals = checkedDeals(rules);
   const each = await tryAll(
     play,

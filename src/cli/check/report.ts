@@ -11,14 +11,14 @@ import { namesOf } from '../../messages/players.ts';
 import type { Game } from '../../rules/game.ts';
 import { eachSeat } from '../../rules/seats.ts';
 import { linesOf } from '../lines.ts';
-import { dealLine, hasPassed, type Attempt, type Mark } from './marking.ts';
+import { dealLine, hasPassed, type Attempt, type Marks } from './marking.ts';
 import { LIMITS } from './run-program.ts';
 
 const LONGEST_LINE = 200;
 const ERROR_LINES = 12;
 
 /** `address` is the game's, for a link that opens the deal. */
-export function markJson({ pickup, deals, passed, failure, open }: Mark, address: string): object {
+export function markJson({ pickup, deals, passed, failure, open }: Marks, address: string): object {
   return {
     right: !failure,
     pickup,
@@ -38,7 +38,7 @@ export function markJson({ pickup, deals, passed, failure, open }: Mark, address
 }
 
 export function markText(
-  { pickup, deals, passed, notRun, failure, open }: Mark,
+  { pickup, deals, passed, notRun, failure, open }: Marks,
   address: string,
 ): string {
   const order = passed > 0 ? `, with --pickup ${pickup}` : '';

@@ -108,8 +108,18 @@ export function turnInView({ cursor }: Match): number {
   return isBetweenTurns(cursor) ? Math.max(cursor.turn, 1) : cursor.turn + 1;
 }
 
+/** The turn limit, or the turn at which the cards will run out if won ones are kept and that is sooner. */
+export function finishLine({ game, cursor }: Match): number | 'none' {
+  const { rules } = game;
+  if (rules['turn-limit'] === 'none' || rules['won-cards'] !== 'kept') return rules['turn-limit'];
+  const hands = game.positionAfter(cursor.turn).holdings.map(({ hand }) => hand.length);
+  // A turn needs two players.
+  const [, second = 0] = hands.sort((one, other) => other - one);
+  return Math.min(rules['turn-limit'], cursor.turn + Math.floor(second / cardsUp(rules)));
+}
+
 export function lastTurnsLeft(match: Match): number | null {
-  const limit = match.game.rules['turn-limit'];
+  const limit = finishLine(match);
   if (limit === 'none' || endingOf(match)) return null;
   const left = limit - match.cursor.turn;
   return left <= LAST_TURNS ? left : null;

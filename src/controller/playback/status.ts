@@ -7,7 +7,7 @@ import {
   shown,
 } from '../../messages/narration.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
-import { pileSizes } from '../../rules/dealing.ts';
+import { cardsLeftOver, pileSizes } from '../../rules/dealing.ts';
 import { playersIn, type Round } from '../../rules/report.ts';
 import { alone } from '../../rules/seats.ts';
 import { allAreUp, isBetweenTurns, isWarCalled, roundAt, waitingFor } from '../play/cursor.ts';
@@ -53,7 +53,9 @@ function betweenTurns({ match, kind }: Frame): Phrase {
     people.length === 0 && kind === 'jump' && words.goOn(t().controls.flipAll(players.length));
   if (!turn) {
     if (people.length === 0) return goOn || words.computersOnly;
-    return people.length === 1 ? words.firstFlipAlone : words.firstFlip(people);
+    const first = people.length === 1 ? words.firstFlipAlone : words.firstFlip(people);
+    const unused = game.setup.piles ? 0 : cardsLeftOver(game.rules);
+    return unused > 0 ? say`${first} ${words.unused(unused)}` : first;
   }
 
   const outcome = describeTurn(turn, game.rules);

@@ -1,6 +1,7 @@
 // The two variants that only choose rules.
 import { t } from '../../messages/messages.ts';
 import { ACE, KING } from '../../rules/card.ts';
+import { turnsOnceThrough } from '../../rules/dealing.ts';
 import {
   changedRules,
   RULE_NAMES,
@@ -20,12 +21,12 @@ export const CLASSIC: Variant = {
   name: 'classic',
   tile: {
     title: () => t().start.tiles.classic,
-    about: () => t().start.about.classic,
+    about: howItEnds,
     cards: [
       { rank: KING, suit: 'H' },
       { rank: ACE, suit: 'S' },
     ],
-    minutes: (players) => Math.ceil(CLASSIC_TURNS[players] / TURNS_A_MINUTE),
+    minutes: (players, { rules }) => minutesFor(CLASSIC_TURNS[players], { ...rules, players }),
   },
   rules: () => ({}),
 };
@@ -34,10 +35,11 @@ export const QUICK: Variant = {
   name: 'quick',
   tile: {
     title: () => t().start.tiles.quick,
-    about: () => t().start.about.quick,
+    about: howItEnds,
     cards: [{ rank: 10, suit: 'D' }],
     sign: 'M14 2 5 14h6l-1 8 9-12h-6Z',
-    minutes: () => QUICK_TURNS / TURNS_A_MINUTE,
+    minutes: (players, settings) =>
+      minutesFor(QUICK_TURNS, { ...settings.rules, ...QUICK.rules(settings), players }),
   },
   rules: () => ({ deck: '2-A', 'turn-limit': QUICK_TURNS }),
   link: {
@@ -47,6 +49,22 @@ export const QUICK: Variant = {
       rules.deck === '2-A',
   },
 };
+
+/** The most turns that the house rules allow. */
+function mostTurns(rules: HouseRules): number {
+  const limit = rules['turn-limit'] === 'none' ? Infinity : rules['turn-limit'];
+  return Math.min(limit, rules['won-cards'] === 'kept' ? turnsOnceThrough(rules) : Infinity);
+}
+
+function minutesFor(usualTurns: number, rules: HouseRules): number {
+  return Math.ceil(Math.min(usualTurns, mostTurns(rules)) / TURNS_A_MINUTE);
+}
+
+function howItEnds(rules: HouseRules): string {
+  const [words, turns] = [t().start.about, mostTurns(rules)];
+  if (turns === Infinity) return words.classic;
+  return turns === rules['turn-limit'] ? words.limit(turns) : words.once;
+}
 
 /** The house rules that a variant sets for itself. */
 export function rulesSetBy(variant: Variant): RuleName[] {

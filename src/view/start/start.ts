@@ -156,7 +156,7 @@ function summary(
 ): TemplateResult {
   const [variant, rules] = [draft.variant.value, draft.rules.value];
   const changes = rulesInWords(chosenRules(variant, rules), rules).join(' · ');
-  const about = variant.tile.about ? `${variant.tile.about()} ${changes}`.trim() : '';
+  const about = variant.tile.about ? `${variant.tile.about(rules)} ${changes}`.trim() : '';
   const line = (draft.isPlain && about) || dealInWords(draft.nextGame.value) || about;
   return html`<div class="special">
     ${openOptions ? html`<button type="button" aria-haspopup="dialog" @click=${openOptions}>${line} ${icon('pencil')}</button>` : note(line)}

@@ -1,15 +1,14 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Match } from '../../controller/play/match.ts';
-import { turnInView } from '../../controller/playback/scene.ts';
+import { finishLine, turnInView } from '../../controller/playback/scene.ts';
 import { chosenRules } from '../../controller/setup/presets.ts';
 import { t } from '../../messages/messages.ts';
-import { byName } from '../../messages/narration.ts';
-import { plainText } from '../../messages/phrase.ts';
+
 import { namesOf } from '../../messages/players.ts';
 import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { pileSizes } from '../../rules/dealing.ts';
-import { seatsFor } from '../../rules/seats.ts';
+import { mapSeats } from '../../rules/seats.ts';
 import type { Content } from '../widgets/words.ts';
 import './lead.css';
 import type { TableState } from './live-table.ts';
@@ -32,10 +31,7 @@ export function cardsLead(
 
 /** A figure for each player, after their name. */
 export function named({ players }: Match, figures: readonly (number | string)[]): string {
-  return plainText(
-    byName(seatsFor(players.length), (seat) => figures[seat] ?? ''),
-    namesOf(players),
-  );
+  return mapSeats(namesOf(players), (name, seat) => `${name} (${figures[seat] ?? ''})`).join(', ');
 }
 
 /** The lead bar, which is drawn again when the match moves on, and not for each frame. */
@@ -58,10 +54,10 @@ export function liveLead(
 }
 
 /** A progress bar towards the turn limit. */
-function race({ game, cursor }: Match): Content {
-  const limit = game.rules['turn-limit'];
+function race(match: Match): Content {
+  const limit = finishLine(match);
   if (limit === 'none') return '';
-  return html`<span class="race"><i .style=${`scale: ${cursor.turn / limit} 1`}></i></span>`;
+  return html`<span class="race"><i .style=${`scale: ${match.cursor.turn / limit} 1`}></i></span>`;
 }
 
 /** House rules come first, since whoever is sent a link does not know of them. */
@@ -87,7 +83,7 @@ export function leadBar(
     >`;
   return html`<div class="score">
     <p class="facts">
-      <span>${t().table.turn(turnInView(match), rules['turn-limit'])}</span>
+      <span>${t().table.turn(turnInView(match), finishLine(match))}</span>
       ${race(match)}
       ${caption ? html`<b>${caption}</b>` : tag ? html`<span class="tag">${tag}</span>` : nothing}
     </p>

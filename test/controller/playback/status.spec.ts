@@ -13,6 +13,7 @@ import {
   person,
   UNDO,
 } from '../../support/match.ts';
+import { openPage } from '../../support/page.ts';
 
 const said = (all) => all.map((frame) => plainText(statusOf(frame), NAMES));
 
@@ -55,5 +56,17 @@ describe('the status', () => {
     const after = (moves) => said(frames('2 / K 3 4 / 5 6 7', moves, {}, { players })).at(-1);
     expect(after([ALL, ALL, UNDO])).toContain('Only computers are left: press Flip all to go on.');
     expect(after([ALL])).not.toContain('go on');
+  });
+});
+
+describe('the cards that are not dealt', () => {
+  it.each([
+    ['#players=4&jokers=2', true],
+    ['#players=4', false],
+  ])('are mentioned at the start of %s: %s', (link, isSaid) => {
+    const { press, pass, text } = openPage(link);
+    press('Deal');
+    pass(100);
+    expect(text('[role=status]').includes('2 cards are left out')).toBe(isSaid);
   });
 });

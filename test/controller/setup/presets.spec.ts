@@ -8,6 +8,7 @@ import { asking } from '../../../src/variants/maths/rules.ts';
 import { rules } from '../../support/cards.ts';
 import { tallyOf } from '../../support/fakes.ts';
 import { match } from '../../support/match.ts';
+import { openPage } from '../../support/page.ts';
 import { variantNamed, VARIANTS } from '../../support/variants.ts';
 
 const namedBy = (name) => rulesSetBy(variantNamed(name));
@@ -59,5 +60,32 @@ describe('a variant', () => {
     const tally = tallyOf(10_000, rulesOf('quick'));
     expect(percentile(tally, 100)).toBe(45);
     expect(tally.draws / 10_000).toBeLessThan(0.01);
+  });
+});
+
+describe('what Classic and Quick promise', () => {
+  it.each([
+    ['Classic', {}, 'until one of you has every card', '10 min'],
+    ['Classic', { 'turn-limit': 20 }, 'after 20 turns', '2 min'],
+    ['Classic', { 'won-cards': 'kept' }, 'once through', '2 min'],
+    ['Quick', {}, 'after 45 turns', '3 min'],
+    ['Quick', { 'won-cards': 'kept', players: 4 }, 'once through', '1 min'],
+  ])('is true of %s with %j', (way, changes, about, minutes) => {
+    const { draft, field, text } = openPage();
+    draft.changeRules(changes);
+    field(way).click();
+    expect([text('.special'), text(`.tile.${way.toLowerCase()} .note`)]).toEqual([
+      expect.stringContaining(about),
+      minutes,
+    ]);
+  });
+
+  it('is counted down to where kept cards run out', () => {
+    const { press, text } = openPage('#p1=K,K,K&p2=2,3,4&turn-limit=45&won-cards=kept');
+    press('Deal', 'Flip both');
+    expect([text('.facts > :first-child'), text('[role=status]')]).toEqual([
+      'Turn 1 of 3',
+      expect.stringContaining('2 turns to go!'),
+    ]);
   });
 });

@@ -73,7 +73,7 @@ export const de = {
           'Ein kurzer Krieg: Beide legen so viele Karten, wie der kleinere Stapel hat, nur die letzte offen.',
       },
       differ: {
-        label: 'Neue Karten|ungleich?',
+        label: 'Karten|ungleich?',
         sentence: 'die zwei neuesten Karten ungleich hoch sind',
       },
       take: {

@@ -74,7 +74,7 @@ export const en = {
           'A short war: each lays as many cards as the smaller pile has, only the last face up.',
       },
       differ: {
-        label: 'Do the new|cards differ?',
+        label: 'Do the two|cards differ?',
         sentence: 'the two newest cards differ in rank',
       },
       take: {

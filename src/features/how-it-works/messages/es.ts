@@ -76,7 +76,7 @@ export const es = {
           'Guerra corta: cada cual pone tantas cartas como tenga el montón menor, solo la última boca arriba.',
       },
       differ: {
-        label: '¿Son distintas|las nuevas?',
+        label: '¿Son distintas|las cartas?',
         sentence: 'las dos últimas cartas tienen distinto valor',
       },
       take: {

@@ -102,7 +102,7 @@ export const de = {
       doubles: 'Verdoppeln',
       integers: 'Negative Zahlen',
       tables: 'Reihen',
-      toTwelve: 'Bis mal 12',
+      toTwelve: 'Bis × 12',
       ofTables: (tables) =>
         `${tables.length === 1 ? 'Reihe' : 'Reihen'} ${list(tables.map(String))}`,
       andMore: (named, count) => `${named} und ${count} weitere`,

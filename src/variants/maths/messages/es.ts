@@ -104,7 +104,7 @@ export const es = {
       doubles: 'Dobles',
       integers: 'Números negativos',
       tables: 'Tablas',
-      toTwelve: 'Hasta por 12',
+      toTwelve: 'Hasta × 12',
       ofTables: (tables) =>
         `${tables.length === 1 ? 'Tabla' : 'Tablas'} del ${list(tables.map(String))}`,
       andMore: (named, count) => `${named} y ${count} más`,
