@@ -35,6 +35,8 @@ export interface Settings {
   };
   /** The link of a lesson that has been played, and not yet left. */
   readonly lesson: string | null;
+  /** The deal text that was last typed. */
+  readonly dealText: string;
   readonly faceToFace: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly sound: boolean;
@@ -53,6 +55,7 @@ export const FIRST_SETTINGS: Settings = {
   way: 'classic',
   maths: { set: 'add-10', ask: 'score', longer: false, compare: 'compare-10' },
   lesson: null,
+  dealText: '',
   faceToFace: false,
   theme: 'system',
   sound: true,

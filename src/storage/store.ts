@@ -12,7 +12,7 @@ import type { Entry, ExportFile, SavedGame, SavedPlayer, SavedSettings } from '.
 import type { Found, Wanted } from './database.ts';
 import type { Person } from './directory.ts';
 import type { Entries } from './entries.ts';
-import { forget, withoutForgotten } from './forget.ts';
+import { forget, isNamedIn, withoutForgotten } from './forget.ts';
 import { importFiles, type ImportReport } from './import.ts';
 import { DEVICE_KEY, GAME_KEY, keyOfSetting, partOf } from './keys.ts';
 import { Players } from './players.ts';
@@ -145,6 +145,9 @@ export class Store {
 
   forget(person: Person): void {
     this.#retype(person, null);
+    const { settings } = this.parts;
+    if (person.records.some((record) => isNamedIn(settings.value.dealText, record)))
+      update(settings, { dealText: '' });
     forget(person, { ...this.parts, results: this.results, answers: this.answers });
   }
 

@@ -55,6 +55,7 @@ export const SETTINGS = v.object({
     }),
   ),
   way: WAY,
+  dealText: v.optional(v.string(), ''),
   maths: v.object({ ...OLD_MATHS, set: v.union([OLD_MATHS.set, LIST]) }),
 });
 

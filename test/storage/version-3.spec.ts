@@ -27,7 +27,7 @@ function expectAllOf(tab, { settings: { regulars, ...settings }, game, results, 
     levels: players.map(({ level }) => level?.id ?? level),
   });
   const { match } = tab.controller;
-  expect(tab.settings.value).toEqual(settings);
+  expect(tab.settings.value).toEqual({ ...settings, dealText: '' });
   expect(seated({ ...saveMatch(match), players: match.players })).toEqual(seated(game));
   expect(tab.results().map(seated)).toEqual(results.map(seated));
   for (const { name, animal } of regulars)

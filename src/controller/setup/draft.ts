@@ -1,5 +1,5 @@
 import { batch, computed, signal, type Signal } from '@preact/signals-core';
-import { parseDealText, writeDealText } from '../../formats/deal-text.ts';
+import { MAX_DEAL_BYTES, parseDealText, writeDealText } from '../../formats/deal-text.ts';
 import { attempt, InputError, type Parsed } from '../../formats/input-error.ts';
 import { readDealNumber } from '../../formats/numbers.ts';
 import { t } from '../../messages/messages.ts';
@@ -62,6 +62,10 @@ export class Draft {
     const { piles } = this.#linked.value;
     return this.example.value ?? this.#typedDeal.value ?? (piles ? writeDealText(piles) : '');
   });
+  /** Deal text that was typed for an earlier game. It waits in its box, and is played only if it is asked for. */
+  readonly earlierText = computed(() =>
+    this.dealText.value || this.#typedDeal.value !== null ? '' : this.settings.value.dealText,
+  );
   readonly deal = computed(() => {
     const text = this.dealText.value;
     return text.trim() === '' ? null : parseDealText(text, this.rules.value);
@@ -82,6 +86,10 @@ export class Draft {
     readonly variants: readonly Variant[],
     playerNamed: PlayerNamed,
   ) {
+    // Forget clears stored text that names somebody, and the box must not go on showing it.
+    computed(() => settings.value.dealText).subscribe((text) => {
+      if (!text && this.#typedDeal.peek()) this.#typedDeal.value = null;
+    });
     this.seating = new Seating({
       settings,
       rules: this.rules,
@@ -155,13 +163,22 @@ export class Draft {
     });
   }
 
+  /** An example that is edited becomes typed text, and keeps its rules. */
   typeDeal(text: string): void {
     batch(() => {
-      if (this.example.value === null) this.#typedDeal.value = text;
-      else this.example.value = text;
-      if (text) return;
-      if (this.example.value !== null || !this.#linked.value.rules) this.#takeRulesOfLink();
+      const wasExample = this.example.value !== null;
+      const wasTyped = !wasExample && (this.#typedDeal.value !== null || !this.#linked.value.piles);
+      if (text ? text.length <= MAX_DEAL_BYTES : wasTyped)
+        update(this.settings, { dealText: text });
+      this.#typedDeal.value = text;
+      this.example.value = null;
+      if (!text && (wasExample || !this.#linked.value.rules)) this.#takeRulesOfLink();
     });
+  }
+
+  /** Gives back whatever the example took the place of. */
+  hideExample(): void {
+    batch(() => this.#takeRulesOfLink());
   }
 
   /** An example needs the standard rules, which hold for its game alone. A variant that can adapt to piles stays. */

@@ -22,8 +22,7 @@ export interface LessonParts {
 export function lessonLink({ draft, navigation, device, copyLink, maths }: LessonParts): Content {
   const words = t().teachers;
   const [page, part] = [device.address.plain(), writeLink(draft.nextGame.value)];
-  const title = dealInWords(draft.nextGame.value);
-  const hasCode = canScan(page) && title !== '' && !draft.hasProblem;
+  const title = dealInWords(draft.nextGame.value) || draft.variant.value.tile.title();
   const choose = (): void => {
     const variant = draft.variants.find(({ name }) => name === 'maths');
     if (variant && !draft.variant.value.rulesForPiles) draft.chooseVariant(variant);
@@ -35,13 +34,19 @@ export function lessonLink({ draft, navigation, device, copyLink, maths }: Lesso
       kind: 'for-projector',
       view: () => lessonCode(page, part),
     });
+  // The code keeps its space while the deal has a problem, so that nothing moves as one types.
+  const code = (): Content =>
+    html`<div class="code">
+      <div class="square">${draft.hasProblem ? '' : qrCode(page + part, t().lessonCode.qr)}</div>
+      ${button(words.enlarge, enlarge, draft.hasProblem)}
+    </div>`;
   return html`<fieldset class="lesson stack">
     <legend>${words.lesson}</legend>
-    ${title ? html`<p>${title}</p>` : ''}
+    <p title=${title}>${title}</p>
     <div class="buttons">
       ${button(words.chooseLesson, choose)}
       ${button(t().controls.copyLink, copyLink, draft.hasProblem)}
     </div>
-    ${hasCode ? [qrCode(page + part, t().lessonCode.qr), button(words.enlarge, enlarge)] : ''}
+    ${canScan(page) ? code() : ''}
   </fieldset>`;
 }

@@ -17,7 +17,7 @@ import { lessonLink, type LessonParts } from './lesson.ts';
 import { t } from './messages/index.ts';
 import './teachers.css';
 
-/** The teachers' sheet: a lesson's link, and a deal by its number, by a link, or from given piles. */
+/** The teachers' sheet: first a lesson's link, and then a deal by its number, by a link, or from given piles. */
 export function teachersSheet(parts: LessonParts): SheetContent {
   const { draft, navigation } = parts;
   const fileProblem = signal<Problem | null>(null);
@@ -41,7 +41,7 @@ export function teachersSheet(parts: LessonParts): SheetContent {
     const isShown = draft.example.value === piles;
     const toggle = (): void => {
       fileProblem.value = null;
-      if (isShown) draft.typeDeal('');
+      if (isShown) draft.hideExample();
       else draft.showExample(piles);
     };
     return html`<button aria-pressed=${isShown} @click=${toggle}>${label}</button>`;
@@ -59,12 +59,14 @@ export function teachersSheet(parts: LessonParts): SheetContent {
 
   function dealFields(): TemplateResult {
     const words = t().teachers;
-    const [text, deal] = [draft.dealText.value, draft.deal.value];
+    const [earlier, deal] = [draft.earlierText.value, draft.deal.value];
+    const text = draft.dealText.value || earlier;
     const examples = Object.entries(
       draft.variant.value.name === 'maths' ? MATHS_EXAMPLES : EXAMPLES,
     ) as [keyof typeof EXAMPLES, string][];
     return html`<fieldset class="set-up stack">
       <legend>${words.heading}</legend>
+      ${note(words.headingNote)} ${linkField()}
       <div class="buttons" role="group" aria-label=${words.examples}>
         ${examples.map(([name, piles]) => example(words.exampleNames[name], piles))}
       </div>
@@ -81,6 +83,7 @@ export function teachersSheet(parts: LessonParts): SheetContent {
         ></textarea>
       </label>
       ${problem(fileProblem.value ? explain(fileProblem.value) : '')}
+      ${earlier && button(words.useAgain, () => type(earlier))}
       ${deal && (deal.ok ? preview(deal.value) : errorView(deal.problem))}
       <div class="buttons">
         ${fileButton(words.openFile, ([file]) => void openFile(file as File))}
@@ -116,6 +119,6 @@ export function teachersSheet(parts: LessonParts): SheetContent {
   }
 
   return {
-    view: () => [lessonLink(parts), linkField(), dealFields(), doneButton(navigation)],
+    view: () => [lessonLink(parts), dealFields(), doneButton(navigation)],
   };
 }

@@ -8,5 +8,5 @@ const part = lazy(() => import('./teachers-sheet.ts'));
 
 export function forTeachers(parts: LessonParts): Sheet {
   const content = part.map(({ teachersSheet }) => teachersSheet(parts));
-  return lazySheet({ title: () => t().teachers.title }, part, content);
+  return lazySheet({ title: () => t().teachers.title, kind: 'teachers' }, part, content);
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../../../src/rules/game.ts';
 import { match } from '../../support/match.ts';
 import { chooseFile, openPage } from '../../support/page.ts';
+import { fakeBrowser } from '../../support/storage.ts';
 
 function open(at) {
   const opened = openPage(at);
@@ -17,6 +18,44 @@ describe('setting up a deal', () => {
     expect(field('Player 1 name').value).toBe('Al');
     press('Copy link');
     expect(copied).toEqual(['file:///war/index.html#p1=KS,10H&p2=2S']);
+  });
+
+  it('keeps typed text through Deal and a reload, and plays it again only when asked', async () => {
+    const browser = fakeBrowser();
+    const first = openPage('', await browser.open());
+    first.press('Teachers');
+    first.type('Deal text', 'K 2 / 3 4');
+    first.press('Done', 'Deal');
+    await first.saved();
+
+    const { press, field, draft } = openPage('#deal=7', await browser.open());
+    press('Teachers');
+    expect([field('Deal text').value, draft.nextGame.value.piles]).toEqual(['K 2 / 3 4', null]);
+    press('Use this deal again');
+    expect(draft.nextGame.value.piles).toHaveLength(2);
+  });
+
+  it('keeps an edited example through a second one', () => {
+    const { press, type, field } = open();
+    press('A war');
+    type('Deal text', '7 2 / 7 3');
+    press('A draw', 'A draw');
+    expect(field('Deal text').value).toBe('7 2 / 7 3');
+  });
+
+  it('leaves the box empty when an example is cleared', () => {
+    const { press, type, field } = open();
+    type('Deal text', 'K / 2');
+    press('A war', 'Clear');
+    expect(field('Deal text').value).toBe('');
+  });
+
+  it('drops text that names somebody who is forgotten', async () => {
+    const { press, type, store, settings, draft } = open();
+    type('Deal text', 'Ada: K 2 / Bo: 3 4');
+    press('Done', 'Deal', 'New game', 'Teachers', 'Use this deal again');
+    store.forget(store.players.directory.value.named('Ada'));
+    expect([settings.value.dealText, draft.dealText.value]).toEqual(['', '']);
   });
 
   it('says which line is a title, and what is ambiguous', () => {

@@ -4,6 +4,8 @@ import type { en } from './en.ts';
 
 export const de = {
   teachers: {
+    headingNote: 'Um ein bestimmtes Spiel zu zeigen oder ein Programm zu prüfen.',
+    useAgain: 'Diese Verteilung wieder nehmen',
     title: 'Lehrkräfte',
     field: 'Nummer der Verteilung oder Link',
     onlySeeds: 'Bei einer eigenen Verteilung bestimmt die Nummer nur das Mischen.',

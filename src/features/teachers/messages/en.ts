@@ -1,5 +1,7 @@
 export const en = {
   teachers: {
+    headingNote: 'To show one game, or to check a program against it.',
+    useAgain: 'Use this deal again',
     title: 'Teachers',
     field: 'Deal number or link',
     onlySeeds: 'With a set-up deal, this only seeds the shuffles.',

@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 
 export const es = {
   teachers: {
+    headingNote: 'Para mostrar una partida concreta o comprobar un programa.',
+    useAgain: 'Usar otra vez este reparto',
     title: 'Docentes',
     field: 'Número de reparto o enlace',
     onlySeeds: 'Con un reparto preparado, esto solo decide cómo se mezcla.',

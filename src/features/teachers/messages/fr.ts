@@ -4,6 +4,8 @@ import type { en } from './en.ts';
 
 export const fr = {
   teachers: {
+    headingNote: 'Pour montrer une partie précise, ou vérifier un programme.',
+    useAgain: 'Reprendre cette donne',
     title: 'Enseignants',
     field: 'Numéro de donne ou lien',
     onlySeeds: 'Avec une donne préparée, ce numéro ne règle que les mélanges.',
