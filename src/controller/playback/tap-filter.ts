@@ -22,7 +22,7 @@ const AFTER_THE_END = 1500;
 export class TapFilter {
   /** True for the first 1.5 s of the end screen, in which taps on its buttons are ignored. */
   readonly isEndNew: ReadonlySignal<boolean>;
-  readonly #isVerdictNew: ReadonlySignal<boolean>;
+  readonly #isWarNew: ReadonlySignal<boolean>;
   readonly #lastCounted = new Map<Seat | 'all', number>();
   #lastClick: { target: Seat; at: number } | null = null;
 
@@ -31,8 +31,8 @@ export class TapFilter {
     schedule: Schedule,
   ) {
     const { frame, match, ending } = playback;
-    const warJudged = (): unknown => frame.value && isWarVerdict(frame.value) && match.value;
-    this.#isVerdictNew = isNew(warJudged, AFTER_A_WAR, schedule);
+    const war = (): unknown => frame.value && isWarNews(frame.value) && match.value;
+    this.#isWarNew = isNew(war, AFTER_A_WAR, schedule);
     this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, schedule);
   }
 
@@ -53,7 +53,7 @@ export class TapFilter {
 
   #acceptsTouch(target: Seat | 'all', at: number): boolean {
     const isSame = at - (this.#lastCounted.get(target) ?? -Infinity) < SAME_TAP;
-    if (isSame || this.#isVerdictNew.value) return false;
+    if (isSame || this.#isWarNew.value) return false;
     this.#lastCounted.set(target, at);
 
     const verdict = this.playback.frames.value.findLast(mustBeSeen);
@@ -63,15 +63,15 @@ export class TapFilter {
   }
 }
 
-/** The call to a war, a war's verdict, or the last verdict of the game. */
+/** The last verdict of the game must be seen too. */
 function mustBeSeen(frame: Frame): boolean {
   const { kind, match } = frame;
-  return kind === 'war' || isWarVerdict(frame) || (kind === 'take' && endingOf(match) !== null);
+  return isWarNews(frame) || (kind === 'take' && endingOf(match) !== null);
 }
 
-/** A war may also end in another tie. */
-function isWarVerdict({ kind, match: { game, cursor } }: Frame): boolean {
-  if (kind === 'war') return cursor.round > 1;
+/** The call to a war, or its verdict. */
+function isWarNews({ kind, match: { game, cursor } }: Frame): boolean {
+  if (kind === 'war') return true;
   const turn = ['take', 'haul', 'reveal'].includes(kind) && game.turn(cursor.turn);
   return !!turn && warsIn(turn) > 0;
 }

@@ -57,7 +57,9 @@ export function algorithmPanel({
     canFollow(rules.value) &&
     (onTable.value && controller.match ? walk.canStep(controller.match) : !draft.hasProblem);
 
-  function step(): void {
+  function step({ currentTarget }: Event): void {
+    // Safari does not focus a button that is clicked, and Space should go on stepping.
+    (currentTarget as HTMLElement).focus();
     const match = onTable.value && controller.match;
     if (!canStep()) return;
     if (match) batch(() => walk.step(match));
@@ -108,7 +110,7 @@ export function algorithmPanel({
         >
           ${t().algorithm.outline}
         </button>
-        <button class="primary" aria-disabled=${!canStep()} @click=${step}>
+        <button class="primary" data-keeps-space aria-disabled=${!canStep()} @click=${step}>
           ${t().algorithm.step}
         </button>`,
     view() {

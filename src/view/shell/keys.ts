@@ -15,6 +15,9 @@ export interface KeyParts {
 const TYPING = 'input:not([type=range], [type=checkbox]), textarea, select';
 const USES_SPACE = 'button, summary, a, input, [tabindex="0"]';
 
+/** A button that is pressed again and again in place of flipping, such as Step. */
+const KEEPS_SPACE = '[data-keeps-space]';
+
 /** A key for each pile, Space for them all, and the digits for a variant. */
 export function listenForKeys(
   root: GlobalEventHandlers,
@@ -48,7 +51,7 @@ export function listenForKeys(
       seats.find((each) => KEY_CODES[each] === code) ??
       seats.find((each) => letters()[each] === key.toUpperCase());
     if (seat !== undefined) press(seat);
-    else if (key === ' ' && (clickedLast || !within(USES_SPACE))) {
+    else if (key === ' ' && ((clickedLast && !within(KEEPS_SPACE)) || !within(USES_SPACE))) {
       if (within(USES_SPACE)) focusDefault();
       flipAll();
     } else return;

@@ -78,11 +78,11 @@ describe('a finger in a war', () => {
     expect(cursor()).toEqual(afterTurn(2));
   });
 
-  it('sees the call to a war, and need not wait to answer it', () => {
+  it('sees the call to a war, and can answer it once it has been read', () => {
     const { tap } = table(match(WAR));
     tap(0, 0);
     tap(300, 1);
-    expect([tap(400, 0), tap(750, 0)]).toEqual(['war', 'down']);
+    expect([tap(400, 0), tap(1000, 0)]).toEqual(['war', 'down']);
   });
 
   it('sees a second tie', () => {
@@ -110,5 +110,13 @@ describe('a finger in the last turn', () => {
     tap(0, 'all');
     const isNew = (at) => (tap(at), controller.tapFilter.isEndNew.value);
     expect([1584, 1585, 3084, 3085].map(isNew)).toEqual([false, true, true, false]);
+  });
+});
+
+describe('steady tapping', () => {
+  it('leaves "War!" on show for 600 ms', () => {
+    const { tap } = table(match(WAR));
+    expect([0, 400, 800].map((at) => tap(at, 'all'))).toEqual(['flip', 'war', 'war']);
+    expect(tap(1200, 'all')).toBe('down');
   });
 });

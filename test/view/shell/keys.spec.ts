@@ -20,6 +20,10 @@ function pressed(tag, ...events) {
 const [SPACE, TAB, CLICK] = [{ key: ' ' }, { key: 'Tab' }, { type: 'pointerdown' }];
 
 describe('a key', () => {
+  it('is left to a button that keeps Space, even after a click', () => {
+    expect(pressed('button data-keeps-space', CLICK, SPACE)).toEqual([]);
+  });
+
   it.each([
     ['button', [{ code: 'KeyA', key: 'q' }], [0]],
     ['h2', [{ code: 'KeyQ', key: 'a' }], [2]],
