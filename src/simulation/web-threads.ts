@@ -12,7 +12,10 @@ export function webThreads(newWorker: () => Promise<Worker>): StartThread {
         };
         return worker;
       },
-      (error: unknown) => fail((error as Error).message),
+      (error: unknown) => {
+        fail((error as Error).message);
+        return null;
+      },
     );
     return {
       send: (job) => void started.then((worker) => worker?.postMessage(job)),

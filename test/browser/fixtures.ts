@@ -84,6 +84,7 @@ export class War {
 
   /** Presses a button wherever it is at this size: on the screen, or under Menu. */
   async press(name) {
+    await expect(this.page.locator('.loading')).toHaveCount(0);
     if (!(await this.button(name).isVisible())) await this.click(this.button('Menu'));
     await this.click(this.button(name));
   }

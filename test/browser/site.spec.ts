@@ -284,6 +284,7 @@ test('the icon is named in the language of the page @chromium @more', async ({
     English: 'War',
   })) {
     await language.selectOption({ label });
+    await expect(page).toHaveTitle(name);
     const { data } = await devTools.send('Page.getAppManifest');
     expect(JSON.parse(data)).toMatchObject({ name, short_name: name, start_url: './' });
     await expect(page.locator('[name=apple-mobile-web-app-title]')).toHaveAttribute(
