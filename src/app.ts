@@ -188,7 +188,7 @@ export function newApp({
   function show(root: HTMLElement, events: GlobalEventHandlers): void {
     device.address.follow(commands);
     render(page({ navigation, onTable, isWide: device.isWide, features, slots }), root);
-    keepFocus(root, navigation, session);
+    keepFocus(root, navigation, session, device.isWide);
     ignoreDoubleClicks(events, () => controller.tapFilter.isEndNew.value);
     const playersInReach = (): number =>
       navigation.dialog.value ? 0 : (onTable.value?.players.length ?? 0);

@@ -50,10 +50,19 @@ test('the chart prints on one page @chromium @more', async ({ war, page }) => {
   await expect(war.button('Print')).toBeVisible();
   await war.expectOnePage();
   await page.emulateMedia({ media: 'print' });
-  // What the margins leave of Letter, which is the shorter, across A4, which is the narrower.
-  await page.setViewportSize({ width: 718, height: 980 });
-  for (const part of ['.flowchart', '.outline > ol > li:last-child'])
-    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  // What the margins leave of Letter, which is the shorter, across A4, which is the narrower; and that sideways.
+  for (const [width, height] of [
+    [718, 980],
+    [980, 718],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [
+      '.flowchart',
+      '.outline > ol > li:first-child',
+      '.outline > ol > li:last-child',
+    ])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('a 1280×720 projector shows the whole chart, large enough to read @more', async ({
@@ -150,4 +159,22 @@ test.describe('on a phone', () => {
     }
     await expect(war.heading('Ada wins')).toBeVisible();
   });
+});
+
+test('with the piles on, there is still room to read the chart @chromium @more', async ({
+  war,
+  page,
+}) => {
+  await war.deal('#deal=1');
+  await war.press('How it works');
+  await war.field('Show the piles').check();
+  for (const [width, height] of [
+    [375, 667],
+    [1280, 585],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(async () => (await page.locator('.algorithm').boundingBox()).height)
+      .toBeGreaterThan(200);
+  }
 });

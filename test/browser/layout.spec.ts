@@ -227,3 +227,38 @@ test("a small phone has the whole of four players' ending, and the crown @more",
   expect(hidden).toBeLessThan(2);
   await expect(page.locator('.end .crown')).toBeInViewport({ ratio: 1 });
 });
+
+test('an upright tablet has the whole form for four @chromium @more', async ({ war, page }) => {
+  await page.setViewportSize({ width: 820, height: 1106 });
+  await war.open('#players=4');
+  await expect(war.button('House rules')).toBeInViewport({ ratio: 1 });
+});
+
+test('a phone shows the turn beside History, and labels that can be read @chromium @more', async ({
+  war,
+  page,
+}) => {
+  const style = (selector, name, part) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, [name, part]) => getComputedStyle(element, part)[name], [name, part]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await war.deal('#deal=12345');
+  await war.flip(2);
+  await war.within('History', () =>
+    expect.poll(() => style('.turn-label', 'content', '::before')).toBe('"Turn 2"'),
+  );
+  await war.press('Skip to end');
+  expect(parseFloat(await style('.end dt', 'fontSize'))).toBeGreaterThanOrEqual(12);
+});
+
+test('narrowing the window leaves the focus on something @chromium @more', async ({
+  war,
+  page,
+}) => {
+  await war.deal();
+  await war.button('Skip to end').focus();
+  await page.setViewportSize({ width: 400, height: 600 });
+  await expect(war.button('Flip both')).toBeFocused();
+});

@@ -25,19 +25,26 @@ export class TapFilter {
   readonly #isWarNew: ReadonlySignal<boolean>;
   readonly #lastCounted = new Map<Seat | 'all', number>();
   #lastClick: { target: Seat; at: number } | null = null;
+  #lastChange: MatchChange['type'] | null = null;
 
   constructor(
     private readonly playback: Playback,
     schedule: Schedule,
   ) {
     const { frame, match, ending } = playback;
-    const war = (): unknown => frame.value && isWarNews(frame.value) && match.value;
+    // Somebody who has just called a war, by an answer or a pick, needs no time to see it.
+    const isOwnCall = (): boolean =>
+      this.#lastChange === 'variant' &&
+      frame.value?.kind === 'war' &&
+      match.value?.cursor.round === 1;
+    const war = (): unknown => frame.value && isWarNews(frame.value) && !isOwnCall() && match.value;
     this.#isWarNew = isNew(war, AFTER_A_WAR, schedule);
     this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, schedule);
   }
 
   /** After any other command, such as Undo, a click on a pile is not the rest of a double click. */
   afterChange({ type }: MatchChange): void {
+    this.#lastChange = type;
     if (type !== 'flip' && type !== 'variant') this.#lastClick = null;
   }
 

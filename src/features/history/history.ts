@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Navigation } from '../../controller/navigation.ts';
 import { endingOf, type Match } from '../../controller/play/match.ts';
+import { turnInView } from '../../controller/playback/scene.ts';
 import type { Session } from '../../controller/session.ts';
 import { dealInWords, linkTo, writeVariantRules } from '../../controller/setup/link.ts';
 import { logLine, writeLog } from '../../messages/log.ts';
@@ -63,7 +64,9 @@ export function historyPanel({
   const sheet: Sheet = {
     title: () => t().history.title,
     tools: () =>
-      html`${paper.value ? printButton(device.print) : ''}<button @click=${copyLog}>
+      html`${turnLabel(onTable.value)}${paper.value ? printButton(device.print) : ''}<button
+          @click=${copyLog}
+        >
           ${t().history.copy}
         </button>`,
     view: () =>
@@ -79,6 +82,12 @@ export function historyPanel({
         ? [panelAction(navigation, sheet, { group: 'game', icon: 'clock' })]
         : [],
   };
+}
+
+/** Shown on a small screen, where the header has made way for the panel. The timeline says it aloud. */
+function turnLabel(match: Match | null): Content {
+  const label = match && t().table.turn(turnInView(match), 'none');
+  return html`<span class="turn-label" aria-hidden="true" data-label=${label}></span>`;
 }
 
 function log(match: Match): TemplateResult {

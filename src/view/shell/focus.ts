@@ -1,6 +1,7 @@
-import { computed } from '@preact/signals-core';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Navigation } from '../../controller/navigation.ts';
 import type { Session } from '../../controller/session.ts';
+import { mayShowCards } from '../widgets/courts.ts';
 import type { Sheet } from './feature.ts';
 
 /** The default focus goes to the first of these that is in the page. */
@@ -21,6 +22,7 @@ export function keepFocus(
   root: Element,
   navigation: Navigation<Sheet>,
   { playback }: Pick<Session, 'playback'>,
+  isWide: ReadonlySignal<boolean>,
 ): void {
   // Two microtasks, so as to run after any that the drawing itself has queued.
   const soon = (run: () => void): void => queueMicrotask(() => queueMicrotask(run));
@@ -37,6 +39,8 @@ export function keepFocus(
 
   whenChanged(() => navigation.cover.value ?? navigation.screen.value, home);
   whenChanged(() => navigation.dialog.value, ifLost);
+  // The table may come later than its screen.
+  whenChanged(() => navigation.atTable.value && mayShowCards(), home);
   whenChanged(
     () => navigation.panel.value,
     () => {
@@ -51,7 +55,8 @@ export function keepFocus(
     () =>
       playback.frame.peek()?.kind === 'jump' || !navigation.atTable.peek() ? ifLost() : home(),
   );
-  // Any move may remove the control that had the focus.
+  // Any move may remove the control that had the focus, and so may a narrower window.
+  whenChanged(() => isWide.value, ifLost);
   whenChanged(() => playback.match.value?.cursor, ifLost);
   root.addEventListener('click', ({ target }) =>
     soon(() => (target as Element).isConnected || ifLost()),
