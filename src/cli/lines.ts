@@ -19,8 +19,22 @@ export function linesIn(output: string): string[] {
 
 /** The first turn at which two games' lines differ in more than spacing, case or T for 10. Null if none. */
 export function firstDifference(ours: readonly string[], theirs: readonly string[]): number | null {
-  const plain = (line = ''): string => line.replace(/\s/g, '').toUpperCase().replaceAll('10', 'T');
   const turn = ours.findIndex((line, place) => plain(line) !== plain(theirs[place]));
   if (turn >= 0) return turn;
   return theirs.length > ours.length ? ours.length : null;
+}
+
+/** Whether each pile has the same cards in both lines, in any order. */
+export function haveSameCards(one: string, other: string): boolean {
+  const sorted = (line: string): string =>
+    plain(line)
+      .split('/')
+      .map((pile) => Array.from(pile).sort().join(''))
+      .join('/');
+  return sorted(one) === sorted(other);
+}
+
+/** A character for each card. */
+function plain(line = ''): string {
+  return line.replace(/\s/g, '').toUpperCase().replaceAll('10', 'T');
 }

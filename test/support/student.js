@@ -46,7 +46,8 @@ export function play(deal, { pickup = 'winner-first', faceDown = 3, mistake } = 
         full,
         checksOne ? piles[0].length : mistake === 'lays all that each has' ? full : fewest,
       );
-      const laid = piles.map((pile) => pile.splice(0, count));
+      const isSkimped = mistake === 'lays one in a second short war' && wars > 1 && count < full;
+      const laid = piles.map((pile) => pile.splice(0, isSkimped ? 1 : count));
       up = laid.map((cards) => cards.at(mistake === 'compares a face-down card' ? 0 : -1));
       table = table.map((cards, seat) => [
         ...cards,

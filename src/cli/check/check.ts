@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { printableJson, quote } from '../../formats/printable.ts';
 import { addRuleFlags, readRuleFlags } from '../rule-flags.ts';
 import { systemMessage, UsageError, type Terminal } from '../terminal.ts';
@@ -27,9 +27,10 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
     .description('check a War program of your own, and show its first mistake')
     .usage('[options] -- <command...>')
     .argument('[command...]', 'what runs the program')
-    .option(
-      '--pickup <order>',
-      `the order of won cards, if not any of: ${FIXED_PICKUPS.join(', ')}`,
+    .addOption(
+      new Option('--pickup <order>', 'the order of won cards, if it may not be any').choices(
+        FIXED_PICKUPS,
+      ),
     )
     .option('--json', 'print one line of JSON')
     .addHelpText('after', EXAMPLES);
@@ -39,8 +40,6 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
     const rules = readRuleFlags(command);
     const [file] = words;
     if (!file) throw new UsageError('check needs a command, as in: war check -- python3 war.py');
-    if (rules.pickup === 'shuffled')
-      throw new UsageError('check needs a fixed --pickup, since no program shuffles as we do.');
 
     let count = 0;
     async function play(line: string): Promise<Run> {

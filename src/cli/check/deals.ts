@@ -39,20 +39,21 @@ export function checkedDeals(rules: HouseRules): Deal[] {
     pileOf(step + 3),
     pileOf(step + 2),
   ]);
-  const shortWars = Array.from({ length: full - 1 }, (_, place) => place + 1).flatMap((left) => [
-    [1, left, left + 1],
-    [1, full + 1, left],
-    [1, left, left],
-  ]);
+  const shortWars = (ties: number): number[][] =>
+    Array.from({ length: full - 1 }, (_, place) => place + 1).flatMap((left) => [
+      [ties, left, left + 1],
+      [ties, full + 1, left],
+      [ties, left, left],
+    ]);
   // Each is how many ties, and how many cards the winner and the loser have after the last of them.
   const wars = [
     [1, full + 1, full + 1],
     [1, full, full + 1],
     [1, full + 1, full],
     [1, full, full],
-    ...shortWars,
+    ...shortWars(1),
     [2, full + 1, full + 1],
-    [2, 1, full + 1],
+    ...shortWars(2),
     [3, full, full],
   ] as [number, number, number][];
 

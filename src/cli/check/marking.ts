@@ -31,6 +31,9 @@ export interface Marks {
 type Play = (line: string) => Promise<Run>;
 
 export const hasPassed = ({ turn, cause }: Attempt): boolean => turn === null && cause === null;
+/** Whether it was ended by the clock or a signal, and so has lost any output that it had not flushed. */
+export const isCutOff = ({ cause, status }: Pick<Run, 'cause' | 'status'>): boolean =>
+  cause === 'timeout' || (cause === 'crash' && typeof status === 'string');
 const wasStopped = ({ cause }: Attempt): boolean => cause !== null && cause !== 'crash';
 
 const passes = (attempts: readonly Attempt[]): number => attempts.filter(hasPassed).length;
@@ -79,7 +82,8 @@ async function tryAll(
   for (const deal of deals) {
     const games = ruleSets.map((rules) => gameOf(deal, rules));
     const { output, ...run } = await play(`${dealLine(games[0] as Game)}\n`);
-    const theirs = linesIn(output);
+    // A program that is cut off may be in the middle of a line.
+    const theirs = linesIn(isCutOff(run) ? output.slice(0, output.lastIndexOf('\n') + 1) : output);
     const attempts = games.map((game) => judge(game, theirs, run));
     attempts.forEach((attempt, place) => lists[place]?.push(attempt));
     if (attempts.some(wasStopped)) break;
@@ -93,7 +97,7 @@ export function dealLine(game: Game): string {
 
 function judge(game: Game, theirs: readonly string[], run: Omit<Run, 'output'>): Attempt {
   const ours = linesOf(game);
-  const turn = firstDifference(ours, theirs);
+  const turn = isCutOff(run) && theirs.length === 0 ? 1 : firstDifference(ours, theirs);
   const at = (lines: readonly string[]): string | null =>
     turn === null ? null : (lines[turn] ?? null);
   return { ...run, game, turn, expected: at(ours), got: at(theirs) };

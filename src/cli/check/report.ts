@@ -10,8 +10,8 @@ import { plainText } from '../../messages/phrase.ts';
 import { namesOf } from '../../messages/players.ts';
 import type { Game } from '../../rules/game.ts';
 import { eachSeat } from '../../rules/seats.ts';
-import { linesOf } from '../lines.ts';
-import { dealLine, hasPassed, type Attempt, type Marks } from './marking.ts';
+import { haveSameCards, linesOf } from '../lines.ts';
+import { dealLine, hasPassed, isCutOff, type Attempt, type Marks } from './marking.ts';
 import { LIMITS } from './run-program.ts';
 
 const LONGEST_LINE = 200;
@@ -90,9 +90,13 @@ function causeText({ cause, status }: Attempt): string {
 }
 
 function whereText(failure: Attempt): string {
-  const { turn, expected } = failure;
-  if (!turn) return 'Its first line must be the deal itself, before any turn.';
+  const { turn, expected, got } = failure;
+  if (!turn) return 'Its first line must be the deal itself, with no prompt before it.';
   const step = `step ${stepOf(failure) ?? ''} of the outline`;
+  if (got === null && isCutOff(failure))
+    return `It printed nothing for turn ${turn}, which takes ${step}. Unless it flushes each line, it may have got further.`;
+  if (isMisordered(failure))
+    return `At turn ${turn} the right cards are in the wrong order. See ${step}, and the orders that --pickup takes.`;
   return expected
     ? `It goes wrong at turn ${turn}, in ${step}.`
     : `It goes on after turn ${turn - 1}, where ${step} ends the game.`;
@@ -108,13 +112,19 @@ function turnText(game: Game, turn: number): string[] {
 }
 
 /** The number of the step that is special to the turn that went wrong. */
-function stepOf({ game, turn }: Attempt): string | null {
+function stepOf(failure: Attempt): string | null {
+  const { game, turn } = failure;
   if (!turn) return null;
+  if (isMisordered(failure)) return stepNumber('take');
   const steps = turnVisits(game, turn).map(({ step }) => step);
   const wars = steps.filter((step) => step === 'fullWar' || step === 'shortWar');
   const step: StepName =
     wars.length > 1 ? 'warOver' : (wars[0] ?? (steps.length > 0 ? 'take' : 'gameOver'));
   return stepNumber(step);
+}
+
+function isMisordered({ expected, got }: Attempt): boolean {
+  return expected !== null && got !== null && haveSameCards(expected, got);
 }
 
 function openText(attempt: Attempt): string {

@@ -13,7 +13,7 @@ export interface Run {
   readonly status: number | string | null;
 }
 
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const INTERRUPTS = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs a command with no shell, and leaves none of its processes running. Rejects if it cannot start. */
 export function runProgram(
@@ -28,7 +28,9 @@ export function runProgram(
   let stoppedFor: Run['cause'] = null;
 
   return new Promise((resolve, reject) => {
-    const child = spawn(file, args, { detached: hasGroup });
+    // Python holds output back from a pipe, and would lose it if it had to be stopped.
+    const env = { ...process.env, PYTHONUNBUFFERED: '1' };
+    const child = spawn(file, args, { detached: hasGroup, env });
 
     function kill(): void {
       try {

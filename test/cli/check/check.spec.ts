@@ -36,7 +36,10 @@ describe('war check', () => {
 
   it.each([
     ['check', 'needs a command'],
-    ['check --pickup shuffled -- mine', 'needs a fixed --pickup'],
+    [
+      'check --pickup shuffled -- mine',
+      'choices are winner-first, loser-first, seat-order, as-played, high-first.',
+    ],
     ['check --face-down 9 -- mine', '--face-down'],
     ['check --aces low -- mine', "unknown option '--aces'"],
     ['check -- no-such-command --json', 'Cannot run "no-such-command": no such file or directory.'],

@@ -46,6 +46,7 @@ describe('marking', () => {
     ['lays all that each has', 8],
     ['fights one war only', 20],
     ['drops the first war', 20],
+    ['lays one in a second short war', 20],
     ['never clears the war', 52],
     ['stops at turn 100', 52],
   ])('a program that %s', (mistake, cards) => {

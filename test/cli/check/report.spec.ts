@@ -20,6 +20,7 @@ describe('the report', () => {
     ['skips the start', null],
     ['prints the end twice', '5'],
     ['ace is low', '5.3.1'],
+    ['picks a war up otherwise', '5.3.1'],
     ['lays one too few', '5.2.1.1'],
     ['short pile loses', '5.2.2.1'],
     ['fights one war only', '5.2'],
@@ -42,6 +43,15 @@ describe('the report', () => {
     );
     const lines = linesOf(new Game({ ...readLink(failure.link).value, dealNumber: 1 }));
     expect([lines[0], lines[failure.turn]]).toEqual([failure.deal, failure.expected]);
+  });
+
+  it.each([
+    { cause: 'timeout', status: 'SIGKILL', output: '' },
+    { cause: 'crash', status: 'SIGSEGV', output: '3 /' },
+  ])('does not blame the first line of a program that was cut off by $status', async (changes) => {
+    expect(markText(await marked({}, changes), '')).toContain(
+      'It printed nothing for turn 1, which takes step 5.3.1',
+    );
   });
 
   it("gives a crash's cause, and keeps a program's words short and harmless", async () => {
