@@ -35,8 +35,8 @@ export interface Settings {
   };
   /** The link of a lesson that has been played, and not yet left. */
   readonly lesson: string | null;
-  /** The deal text that was last typed. */
-  readonly dealText: string;
+  /** The deal text that was last typed. Null if it was taken away because it named somebody who is forgotten. */
+  readonly dealText: string | null;
   readonly faceToFace: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly sound: boolean;

@@ -96,7 +96,7 @@ export const de = {
     takes: (seat, count, inWar) =>
       say`${player(seat, article('Der'))} ${inWar ? 'gewinnt im Krieg' : 'bekommt'} ${cards(count)}`,
     beats: (best, other, takes) =>
-      say`${best} ${other === null ? 'gewinnt' : `schlägt ${other === 'Bube' ? 'Buben' : other}`}: ${takes}.`,
+      say`${best} ${other === null ? 'sticht' : `schlägt ${other === 'Bube' ? 'Buben' : other}`}: ${takes}.`,
     forfeits: (tie, seats, haveNone, takes) =>
       say`${tie}, aber ${names(seats)} ${verb(seats, 'hat', 'haben')} ${haveNone ? 'keine Karte mehr' : 'zu wenige Karten'} für den Krieg: ${takes}.`,
     cannotFight: (tie, seats) =>

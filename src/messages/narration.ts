@@ -134,11 +134,14 @@ export function headline({ result }: Ending): Phrase {
   return typeof result === 'number' ? t().ending.wins(result) : [t().ending[result]];
 }
 
-/** Why the game is over, given how many cards each player holds. A log keeps its released wording. */
+/**
+ * Why the game is over, given how many cards each player holds. A log keeps its released wording.
+ * `afterTurn` is for where the last turn has just been told.
+ */
 export function describeEnding(
   ending: Ending,
   held: BySeat<number>,
-  { isLog = false } = {},
+  { isLog = false, afterTurn = false } = {},
 ): Phrase {
   const words = t().ending;
   const ahead = leaders(seatsFor(held.length), (seat) => held[seat]);
@@ -160,7 +163,7 @@ export function describeEnding(
     case 'table-left': {
       const end = ending.result === 'draw' ? words.drawnTable : words.tableLeft(lead);
       // With more than two, somebody who still has cards will wonder why it is over.
-      return isLog || held.length === 2 ? end : say`${words.noWar} ${end}`;
+      return isLog || afterTurn || held.length === 2 ? end : say`${words.noWar} ${end}`;
     }
     case 'turn-limit':
       return words.turnLimit(lead);

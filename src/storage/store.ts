@@ -146,8 +146,8 @@ export class Store {
   forget(person: Person): void {
     this.#retype(person, null);
     const { settings } = this.parts;
-    if (person.records.some((record) => isNamedIn(settings.value.dealText, record)))
-      update(settings, { dealText: '' });
+    if (person.records.some((record) => isNamedIn(settings.value.dealText ?? '', record)))
+      update(settings, { dealText: null });
     forget(person, { ...this.parts, results: this.results, answers: this.answers });
   }
 

@@ -61,7 +61,7 @@ function betweenTurns({ match, kind }: Frame): Phrase {
   const outcome = describeTurn(turn, game.rules);
   const ending = endingOf(match);
   if (ending)
-    return say`${outcome} ${describeEnding(ending, pileSizes(game.pilesAfter(cursor.turn)))}`;
+    return say`${outcome} ${describeEnding(ending, pileSizes(game.pilesAfter(cursor.turn)), { afterTurn: true })}`;
   const toGo = lastTurnsLeft(match);
   const next = goOn || (toGo && words.toGo(toGo));
   return next ? say`${outcome} ${next}` : outcome;

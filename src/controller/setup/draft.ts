@@ -64,7 +64,9 @@ export class Draft {
   });
   /** Deal text that was typed for an earlier game. It waits in its box, and is played only if it is asked for. */
   readonly earlierText = computed(() =>
-    this.dealText.value || this.#typedDeal.value !== null ? '' : this.settings.value.dealText,
+    this.dealText.value || this.#typedDeal.value !== null
+      ? ''
+      : (this.settings.value.dealText ?? ''),
   );
   readonly deal = computed(() => {
     const text = this.dealText.value;
@@ -88,7 +90,7 @@ export class Draft {
   ) {
     // Forget clears stored text that names somebody, and the box must not go on showing it.
     computed(() => settings.value.dealText).subscribe((text) => {
-      if (!text && this.#typedDeal.peek()) this.#typedDeal.value = null;
+      if (text === null && this.#typedDeal.peek()) this.#typedDeal.value = null;
     });
     this.seating = new Seating({
       settings,
@@ -167,9 +169,7 @@ export class Draft {
   typeDeal(text: string): void {
     batch(() => {
       const wasExample = this.example.value !== null;
-      const wasTyped = !wasExample && (this.#typedDeal.value !== null || !this.#linked.value.piles);
-      if (text ? text.length <= MAX_DEAL_BYTES : wasTyped)
-        update(this.settings, { dealText: text });
+      if (text.length <= MAX_DEAL_BYTES) update(this.settings, { dealText: text });
       this.#typedDeal.value = text;
       this.example.value = null;
       if (!text && (wasExample || !this.#linked.value.rules)) this.#takeRulesOfLink();

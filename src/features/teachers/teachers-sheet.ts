@@ -71,8 +71,9 @@ export function teachersSheet(parts: LessonParts): SheetContent {
         ${examples.map(([name, piles]) => example(words.exampleNames[name], piles))}
       </div>
       <label>
-        ${words.text} <span class="note">${words.textNote}</span>
+        ${words.text} <span class="note">${earlier ? words.earlierNote : words.textNote}</span>
         <textarea
+          class=${earlier ? 'earlier' : ''}
           rows="3"
           autocapitalize="off"
           spellcheck="false"

@@ -9,9 +9,11 @@ import './tiles.css';
 
 /** The ways to play. */
 export function tiles(draft: Draft): TemplateResult {
-  const [chosen, { players }] = [draft.variant.value, draft.rules.value];
+  const [chosen, rules] = [draft.variant.value, draft.rules.value];
   const tile = (variant: Variant): TemplateResult => {
     const { cards, sign } = variant.tile;
+    // The chosen way may have a link's rules in place of the family's.
+    const choices = { ...draft.choices.value, ...(variant === chosen && { rules }) };
     return html`<label class="tile ${variant.name}">
       <input
         type="radio"
@@ -24,9 +26,7 @@ export function tiles(draft: Draft): TemplateResult {
         ${sign && html`<svg class="sign" viewBox="0 0 24 24"><path d=${sign} /></svg>`}
       </span>
       <b>${variant.tile.title()}</b>
-      <span class="note"
-        >${t().start.minutes(variant.tile.minutes(players, draft.choices.value))}</span
-      >
+      <span class="note">${t().start.minutes(variant.tile.minutes(rules.players, choices))}</span>
     </label>`;
   };
   return html`<div class="tiles" role="radiogroup" aria-label=${t().start.ways}>

@@ -80,6 +80,10 @@ describe('what Classic and Quick promise', () => {
     ]);
   });
 
+  it("is true of a link's rules", () => {
+    expect(openPage('#turn-limit=20').text('.tile.classic .note')).toBe('2 min');
+  });
+
   it('is counted down to where kept cards run out', () => {
     const { press, text } = openPage('#p1=K,K,K&p2=2,3,4&turn-limit=45&won-cards=kept');
     press('Deal', 'Flip both');

@@ -35,6 +35,13 @@ describe('setting up a deal', () => {
     expect(draft.nextGame.value.piles).toHaveLength(2);
   });
 
+  it('keeps its deal when another tab clears the stored text', () => {
+    const { type, settings, draft } = open();
+    type('Deal text', 'K / 2');
+    settings.value = { ...settings.value, dealText: '' };
+    expect(draft.dealText.value).toBe('K / 2');
+  });
+
   it('keeps an edited example through a second one', () => {
     const { press, type, field } = open();
     press('A war');
@@ -44,10 +51,10 @@ describe('setting up a deal', () => {
   });
 
   it('leaves the box empty when an example is cleared', () => {
-    const { press, type, field } = open();
+    const { press, type, field, settings } = open();
     type('Deal text', 'K / 2');
     press('A war', 'Clear');
-    expect(field('Deal text').value).toBe('');
+    expect([field('Deal text').value, settings.value.dealText]).toEqual(['', '']);
   });
 
   it('drops text that names somebody who is forgotten', async () => {
@@ -55,7 +62,7 @@ describe('setting up a deal', () => {
     type('Deal text', 'Ada: K 2 / Bo: 3 4');
     press('Done', 'Deal', 'New game', 'Teachers', 'Use this deal again');
     store.forget(store.players.directory.value.named('Ada'));
-    expect([settings.value.dealText, draft.dealText.value]).toEqual(['', '']);
+    expect([settings.value.dealText, draft.dealText.value]).toEqual([null, '']);
   });
 
   it('says which line is a title, and what is ambiguous', () => {

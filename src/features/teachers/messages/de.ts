@@ -4,6 +4,7 @@ import type { en } from './en.ts';
 
 export const de = {
   teachers: {
+    earlierNote: '(früher getippt, gilt für dieses Spiel nicht)',
     headingNote: 'Um ein bestimmtes Spiel zu zeigen oder ein Programm zu prüfen.',
     useAgain: 'Diese Verteilung wieder nehmen',
     title: 'Lehrkräfte',

@@ -1,5 +1,6 @@
 export const en = {
   teachers: {
+    earlierNote: '(typed earlier, and not used in this game)',
     headingNote: 'To show one game, or to check a program against it.',
     useAgain: 'Use this deal again',
     title: 'Teachers',

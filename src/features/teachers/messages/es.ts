@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export const es = {
   teachers: {
+    earlierNote: '(escrito antes; no se usa en esta partida)',
     headingNote: 'Para mostrar una partida concreta o comprobar un programa.',
     useAgain: 'Usar otra vez este reparto',
     title: 'Docentes',

@@ -4,6 +4,7 @@ import type { en } from './en.ts';
 
 export const fr = {
   teachers: {
+    earlierNote: '(tapé plus tôt, et pas utilisé dans cette partie)',
     headingNote: 'Pour montrer une partie précise, ou vérifier un programme.',
     useAgain: 'Reprendre cette donne',
     title: 'Enseignants',
