@@ -73,6 +73,12 @@ test('History marks wars with dots, a dialog closes from outside, and the Lab ru
   await expectPainted(webkit, '.letter', isWhite, 0.02);
 });
 
+test('the single file runs its own parts, as its policy allows', async ({ webkit }) => {
+  await webkit.open('', 'dist/war.html');
+  await webkit.press('Lab');
+  await webkit.expectText('[role=status]', 'Played deals 1 to 100,000');
+});
+
 test('the table gives way to the piles beside the chart', async ({ webkit }) => {
   await webkit.resize({ width: 1280, height: 720 });
   await webkit.open('#deal=1');
