@@ -35,8 +35,8 @@ export interface Settings {
   };
   /** The link of a lesson that has been played, and not yet left. */
   readonly lesson: string | null;
-  /** The deal text that was last typed. Null if it was taken away because it named somebody who is forgotten. */
-  readonly dealText: string | null;
+  /** The deal text that was last typed. False once Forget has taken it away, since a stored null means no setting. */
+  readonly dealText: string | false;
   readonly faceToFace: boolean;
   readonly theme: (typeof THEMES)[number];
   readonly sound: boolean;

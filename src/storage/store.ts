@@ -134,7 +134,9 @@ export class Store {
       const id = ids.get(nameKey(seat.name ?? ''));
       return id ? { ...seat, name: directory.withId(id)?.name ?? null } : seat;
     });
-    this.parts.settings.value = { ...settings, players: seats };
+    // The file's deal text may name somebody who is forgotten here.
+    const { dealText } = this.parts.settings.value;
+    this.parts.settings.value = { ...settings, players: seats, dealText };
     if (game) void this.resume(this.#load(game));
   }
 
@@ -146,8 +148,8 @@ export class Store {
   forget(person: Person): void {
     this.#retype(person, null);
     const { settings } = this.parts;
-    if (person.records.some((record) => isNamedIn(settings.value.dealText ?? '', record)))
-      update(settings, { dealText: null });
+    if (person.records.some((record) => isNamedIn(settings.value.dealText || '', record)))
+      update(settings, { dealText: false });
     forget(person, { ...this.parts, results: this.results, answers: this.answers });
   }
 

@@ -55,7 +55,7 @@ export const SETTINGS = v.object({
     }),
   ),
   way: WAY,
-  dealText: v.optional(v.nullable(v.string()), ''),
+  dealText: v.optional(v.union([v.string(), v.literal(false)]), ''),
   maths: v.object({ ...OLD_MATHS, set: v.union([OLD_MATHS.set, LIST]) }),
 });
 

@@ -64,9 +64,7 @@ export class Draft {
   });
   /** Deal text that was typed for an earlier game. It waits in its box, and is played only if it is asked for. */
   readonly earlierText = computed(() =>
-    this.dealText.value || this.#typedDeal.value !== null
-      ? ''
-      : (this.settings.value.dealText ?? ''),
+    this.dealText.value || this.#typedDeal.value !== null ? '' : this.settings.value.dealText || '',
   );
   readonly deal = computed(() => {
     const text = this.dealText.value;
@@ -90,7 +88,7 @@ export class Draft {
   ) {
     // Forget clears stored text that names somebody, and the box must not go on showing it.
     computed(() => settings.value.dealText).subscribe((text) => {
-      if (text === null && this.#typedDeal.peek()) this.#typedDeal.value = null;
+      if (text === false && this.#typedDeal.peek()) this.#typedDeal.value = null;
     });
     this.seating = new Seating({
       settings,

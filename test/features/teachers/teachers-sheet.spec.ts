@@ -35,6 +35,23 @@ describe('setting up a deal', () => {
     expect(draft.nextGame.value.piles).toHaveLength(2);
   });
 
+  it('drops it in another tab too, and no old file brings it back', async () => {
+    const browser = fakeBrowser();
+    const here = openPage('', await browser.open());
+    here.draft.typeDeal('Ada: K 2 / Bo: 3 4');
+    here.press('Deal');
+    await here.saved();
+    const there = openPage('', await browser.open());
+    there.draft.typeDeal(there.draft.earlierText.value);
+    const oldFile = here.store.backup;
+
+    await here.store.edit(() => here.store.forget(here.store.players.directory.value.named('Ada')));
+    await there.store.sync.reread('all');
+    expect(there.draft.dealText.value).toBe('');
+    here.store.adopt(oldFile);
+    expect(JSON.stringify(here.store.backup)).not.toContain('Ada');
+  });
+
   it('keeps its deal when another tab clears the stored text', () => {
     const { type, settings, draft } = open();
     type('Deal text', 'K / 2');
@@ -62,7 +79,7 @@ describe('setting up a deal', () => {
     type('Deal text', 'Ada: K 2 / Bo: 3 4');
     press('Done', 'Deal', 'New game', 'Teachers', 'Use this deal again');
     store.forget(store.players.directory.value.named('Ada'));
-    expect([settings.value.dealText, draft.dealText.value]).toEqual([null, '']);
+    expect([settings.value.dealText, draft.dealText.value]).toEqual([false, '']);
   });
 
   it('says which line is a title, and what is ambiguous', () => {
