@@ -1,12 +1,11 @@
 import type { Rolldown } from 'vite';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { classicChunks } from './scripts/chunks.ts';
 import { emoji, EMOJI } from './scripts/emoji.ts';
 import { courtFigures, COURTS } from './scripts/court-figures.ts';
 import { kernel } from './scripts/kernel.ts';
 import { notices } from './scripts/notices.ts';
 import { singleFileAndSite, sourcePages } from './scripts/pages.ts';
-
-import { classicChunks } from './scripts/chunks.ts';
 
 const ENTRIES = { game: 'src/main.ts', specs: 'test/page/main.ts' };
 

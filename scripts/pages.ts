@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { escaped } from '../src/formats/printable.ts';
 import { png } from './png.ts';
-import { hash, writeSite, type Game } from './site.ts';
+import { hash, writeSite, type BuiltGame } from './site.ts';
 
 const STYLES = /<link rel="stylesheet" href="dist\/\w+\.css" \/>/;
 const SCRIPT = /<script src="dist\/(\w+)\.js"><\/script>/;
@@ -40,7 +40,7 @@ export function singleFileAndSite(): Plugin {
     async writeBundle(_, bundle) {
       const read = (file: string): Promise<string> => readFile(`dist/${file}`, 'utf8');
       const names = Object.keys(bundle).filter((file) => file.startsWith('parts/'));
-      const game: Game = {
+      const game: BuiltGame = {
         page: await builtPage(),
         styles: await read('game.css'),
         script: await read('game.js'),
@@ -64,7 +64,7 @@ async function builtPage(): Promise<string> {
 }
 
 /** Its policy allows each script by its hash. The parts are inert until they are loaded. */
-function singleFile({ page, styles, script, parts }: Game): string {
+function singleFile({ page, styles, script, parts }: BuiltGame): string {
   const inPage = (code: string): string => code.replace(ENDS_SCRIPT, escaped);
   const hashes = [script, ...parts.map(([, code]) => code)].map(
     (code) => `'${hash(inPage(code))}'`,
@@ -79,7 +79,7 @@ function singleFile({ page, styles, script, parts }: Game): string {
     .replace(SCRIPT, () => `${blocks.join('')}<script>${inPage(script)}</script>`);
 }
 
-function describeSize({ page, styles, script, parts }: Game): string {
+function describeSize({ page, styles, script, parts }: BuiltGame): string {
   const size = (text: string): string =>
     `${Math.round(text.length / 1000)} kB (${Math.round(gzipSync(text).length / 1000)} kB gzipped)`;
   const later = parts.map(([, code]) => code).join('');

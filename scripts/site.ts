@@ -35,7 +35,7 @@ const HEAD = `<link rel="manifest" href="manifest.json" />
 
 type File = readonly [name: string, text: string];
 
-export interface Game {
+export interface BuiltGame {
   readonly page: string;
   readonly styles: string;
   readonly script: string;
@@ -65,7 +65,7 @@ async function manifest(language: Language): Promise<File> {
 }
 
 /** The page holds no code, since some hosts change pages. */
-export async function writeSite({ page, styles, script, parts }: Game): Promise<void> {
+export async function writeSite({ page, styles, script, parts }: BuiltGame): Promise<void> {
   const [css, js] = [`game-${shortHash(styles)}.css`, `game-${shortHash(script)}.js`];
   const files: File[] = [
     [css, styles],

@@ -1,4 +1,3 @@
-import { lazy, LAZY_PARTS } from './platform/lazy.ts';
 import './view/base.css';
 import './platform/oldest-browser.ts';
 import { computed, effect, signal } from '@preact/signals-core';
@@ -10,13 +9,13 @@ import { language, t } from './messages/messages.ts';
 import { askToKeepSaves, thisBrowser } from './platform/device.ts';
 import { nameIcon } from './platform/icon-name.ts';
 import { whileIdle, yieldToBrowser } from './platform/idle.ts';
+import { lazy, LAZY_PARTS } from './platform/lazy.ts';
 import { keepOffline } from './platform/offline.ts';
 import { otherTabs } from './platform/other-tabs.ts';
 import { soundOf } from './platform/sounds.ts';
 import { play, SOUND_JOBS, wakeSpeaker } from './platform/speaker.ts';
 import { keepAwake } from './platform/wake-lock.ts';
 import { webThreads } from './simulation/web-threads.ts';
-
 import { Database } from './storage/database.ts';
 import { Entries } from './storage/entries.ts';
 import { RecoveryLog } from './storage/recovery-log.ts';
@@ -104,8 +103,9 @@ void store.open().then(async () => {
   await translation.value.load();
   // Each of these loads some of the browser's language data, which Deal would wait for.
   const formats = [() => new Intl.Locale('en').maximize(), () => t().cards(1), () => t().list([])];
+  const sounds = settings.value.sound ? SOUND_JOBS : [];
   const parts = LAZY_PARTS.map((part) => () => part.preload());
-  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats, ...SOUND_JOBS, ...parts]);
+  whileIdle([...courtPreloadJobs(TITLE_COURTS), ...formats, ...sounds, ...parts]);
   app.show(document.getElementById('game') as HTMLElement, window);
   // Where a worker is refused, as in a private window, the game still plays with a network.
   keepOffline({ ...device, ...app, save: () => store.sync.run() }).catch(() => {});

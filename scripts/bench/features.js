@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { PHONE, slowDown, SLOWDOWN } from './chromium.js';
 import { timePress } from './press.js';
-import { percentile, report } from './report.js';
+import { median, milliseconds, percentile, report } from './report.js';
 
 const VISITS = 5;
 
@@ -90,7 +90,7 @@ export async function benchFeatures(browser) {
   for (const [name, journey] of Object.entries(JOURNEYS)) {
     const visits = [];
     while (visits.length < VISITS) visits.push(await visit(browser, journey));
-    const median = (step) =>
+    const medianOf = (step) =>
       Math.round(
         percentile(
           visits.map((times) => times[step]),
@@ -100,7 +100,7 @@ export async function benchFeatures(browser) {
     report(
       name,
       Object.keys(visits[0])
-        .map((step) => `${step} ${median(step)} ms`)
+        .map((step) => `${step} ${medianOf(step)} ms`)
         .join(', '),
     );
   }
@@ -111,11 +111,7 @@ export async function benchFeatures(browser) {
     'dist/cli/war.js --version',
     'dist/cli/war.js play --deal 12345',
   ]) {
-    const times = Array.from({ length: 21 }, () => {
-      const started = performance.now();
-      execFileSync(process.execPath, command.split(' '));
-      return performance.now() - started;
-    });
-    report(command, `${Math.round(percentile(times, 50))} ms`);
+    const run = () => execFileSync(process.execPath, command.split(' '));
+    report(command, `${await median(21, () => milliseconds(run))} ms`);
   }
 }

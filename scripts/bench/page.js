@@ -1,6 +1,5 @@
 // Measures a flip in Chromium, and what a long evening leaves in memory.
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import { LAPTOP, openPage, PHONE, slowDown, SLOWDOWN } from './chromium.js';
 import { percentile, report } from './report.js';
 

@@ -8,3 +8,15 @@ export function percentile(values, percent) {
 export function report(label, figure) {
   console.log(`  ${label.padEnd(36)}${figure}`);
 }
+
+export async function milliseconds(work) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+export async function median(runs, measure) {
+  const times = [];
+  for (let run = 0; run < runs; run++) times.push(await measure());
+  return Math.round(percentile(times, 50));
+}

@@ -8,19 +8,7 @@ import { findChromium } from '../browsers.js';
 import { slowDown, SLOWDOWN } from './chromium.js';
 import { classYear } from './class.js';
 import { timePress } from './press.js';
-import { percentile, report } from './report.js';
-
-async function milliseconds(work) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
-
-async function median(runs, measure) {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(await measure());
-  return Math.round(percentile(times, 50));
-}
+import { median, milliseconds, report } from './report.js';
 
 async function measure(page, file) {
   const press = (name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');

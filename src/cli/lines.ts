@@ -3,13 +3,12 @@ import { writeRank } from '../formats/cards.ts';
 import type { Game } from '../rules/game.ts';
 
 export function linesOf(game: Game): string[] {
-  const line = (turn: number): string =>
-    game
-      .pilesAfter(turn)
-      .map((pile) => pile.map(writeRank).join(' '))
-      .join(' / ')
-      .trim();
-  return Array.from({ length: game.finish().turns + 1 }, (_, turn) => line(turn));
+  return Array.from({ length: game.finish().turns + 1 }, (_, turn) => lineAfter(game, turn));
+}
+
+export function lineAfter(game: Game, turns: number): string {
+  const piles = game.pilesAfter(turns).map((pile) => pile.map(writeRank).join(' '));
+  return piles.join(' / ').trim();
 }
 
 /** The lines of a program's output that hold piles. */

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-
 import {
   MAX_DEAL_BYTES,
   parseDealText,

@@ -22,7 +22,7 @@ export class Controller {
 
   constructor(schedule: Schedule) {
     this.playback = new Playback(schedule);
-    this.tapFilter = new TapFilter(this.playback, schedule);
+    this.tapFilter = new TapFilter(this.playback, schedule, () => this.lastChange);
   }
 
   get match(): Match | null {

@@ -1,7 +1,6 @@
 import type { Pile } from '../rules/card.ts';
 import { CHOICES, type HouseRules } from '../rules/house-rules.ts';
 import { mapSeats, type BySeat } from '../rules/seats.ts';
-
 import { letterFor, looksLikeCards } from './foreign-cards.ts';
 import { attempt, InputError, type Parsed, type Problem, type Where } from './input-error.ts';
 import { columns } from './layouts/columns.ts';

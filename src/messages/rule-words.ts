@@ -46,7 +46,8 @@ export function explainRules(rules: Rules, changes: HelpChanges = {}): [RuleName
   const size = newDeck(rules).length;
   const aces = numbers ? help.aceIsOne : score === 'rank' ? help.aces[rules.aces] : help.values;
 
-  const unused = cardsLeftOver(rules) > 0 ? ` ${t().table.unused(cardsLeftOver(rules))}` : '';
+  const leftOver = cardsLeftOver(rules);
+  const unused = leftOver > 0 ? ` ${t().table.unused(leftOver)}` : '';
 
   const sentences: [RuleName, string | false][] = [
     [

@@ -4,7 +4,7 @@
 type Chunk = (exports: object, require: typeof requireChunk, load: typeof importChunk) => void;
 
 /** A request that hangs has failed after this many milliseconds, and may be tried again. */
-const PATIENCE = 10_000;
+const TIMEOUT = 10_000;
 
 const gameScript = (document.currentScript as HTMLScriptElement).src;
 const chunks = new Map<string, Chunk>();
@@ -42,7 +42,7 @@ async function fetchChunk(name: string): Promise<void> {
   if (!block)
     await new Promise((settle) => {
       script.onload = script.onerror = settle;
-      setTimeout(settle, PATIENCE);
+      setTimeout(settle, TIMEOUT);
     });
   // Some hosts answer for a missing file with a page.
   if (!chunks.has(name)) throw new Error(`${name} did not load.`);

@@ -59,8 +59,8 @@ async function fillCache(): Promise<void> {
 
 async function answer(event: WorkerEvent, file: string): Promise<Response> {
   const kept = await caches.match(scope + file, { cacheName: CACHE });
-  // Any other page on this host can delete the cache.
-  if (!kept) event.waitUntil(fillCache());
+  // Any other page on this host can delete the cache. The page's request fills it, once for all the files.
+  if (!kept && file === 'index.html') event.waitUntil(fillCache());
   return kept ?? fetch(event.request);
 }
 

@@ -1,5 +1,4 @@
 import { cpSync, readFileSync } from 'node:fs';
-
 import { PNG } from 'pngjs';
 import { copyOf, otherSpecs } from './copies.ts';
 import { address, expect, portableSpecs, test } from './fixtures.ts';

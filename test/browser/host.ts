@@ -75,3 +75,11 @@ export async function visit(page, { address }, link = '') {
     .toBe('activated');
   return new War(page);
 }
+
+/** Holds back the file whose name starts so, and returns a function that sends it. */
+export function holdBack(host, start) {
+  let send;
+  const sent = new Promise((resolve) => (send = resolve));
+  host.beforeSending = (name) => name.startsWith(start) && sent;
+  return send;
+}

@@ -1,14 +1,6 @@
 // The parts that load after the first screen, from a host that is slow or has lost one.
 import { expect, War } from './fixtures.ts';
-import { test } from './host.ts';
-
-/** Holds back a part, and returns a function that sends it. */
-function holdBack(host, part) {
-  let send;
-  const sent = new Promise((resolve) => (send = resolve));
-  host.beforeSending = (name) => name.startsWith(`parts/${part}`) && sent;
-  return send;
-}
+import { holdBack, test } from './host.ts';
 
 /** Takes a part off the host, and returns a function that puts it back. */
 function lose({ files }, part) {
@@ -30,7 +22,7 @@ test.describe('@chromium', () => {
     page,
     host,
   }) => {
-    const send = holdBack(host, 'courts');
+    const send = holdBack(host, 'parts/courts');
     const war = await open(page, host, '#p1=K,2&p2=3,4');
     await war.deal(null);
     await war.flip();
@@ -58,7 +50,7 @@ test.describe('@chromium', () => {
   });
 
   test('a part that never arrives is given up on @more', async ({ page, host }) => {
-    holdBack(host, 'teachers');
+    holdBack(host, 'parts/teachers');
     await page.clock.install();
     const war = await open(page, host);
     await war.press('Teachers');
@@ -67,7 +59,7 @@ test.describe('@chromium', () => {
   });
 
   test('a sheet that was opened early fills in @more', async ({ page, host }) => {
-    const send = holdBack(host, 'lab');
+    const send = holdBack(host, 'parts/lab');
     const war = await open(page, host);
     await war.press('Lab');
     await expect(page.getByText('Loading…')).toBeVisible();
@@ -92,7 +84,7 @@ test.describe('@chromium', () => {
     test.use({ locale: 'fr' });
 
     test('no English is drawn first', async ({ page, host }) => {
-      const send = holdBack(host, 'fr-');
+      const send = holdBack(host, 'parts/fr-');
       await page.addInitScript(() => {
         const watch = () =>
           (window.sawEnglish ||= /Deal/.test(document.getElementById('game')?.textContent));

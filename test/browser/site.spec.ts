@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../scripts/browsers.js';
 import { expect, War } from './fixtures.ts';
-import { siteFiles, test, visit } from './host.ts';
+import { holdBack, siteFiles, test, visit } from './host.ts';
 
 /** Has the page look for a new release, as when it comes into view, and answers how far that got. */
 function lookForRelease(page) {
@@ -60,9 +60,7 @@ test('Install is offered only once the game works offline @chromium @more', asyn
       maxTouchPoints: { value: 5 },
     });
   });
-  let send;
-  const sent = new Promise((resolve) => (send = resolve));
-  host.beforeSending = (name) => name === 'manifest-de.json' && sent;
+  const send = holdBack(host, 'manifest-de.json');
   await page.goto(host.address);
   const war = new War(page);
   await war.press('Menu');

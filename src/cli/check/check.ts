@@ -38,7 +38,7 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
 
   command.action(async (words: string[], flags: Flags) => {
     const rules = readRuleFlags(command);
-    const [file] = words;
+    const [file = ''] = words;
     if (!file) throw new UsageError('check needs a command, as in: war check -- python3 war.py');
 
     let count = 0;
@@ -47,8 +47,8 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
       try {
         return await terminal.runProgram(words, line);
       } catch (error) {
-        const hint = file?.includes(' ') ? ' Write the command without quotes round it.' : '';
-        throw new UsageError(`Cannot run ${quote(file ?? '')}: ${systemMessage(error)}.${hint}`);
+        const hint = file.includes(' ') ? ' Write the command without quotes round it.' : '';
+        throw new UsageError(`Cannot run ${quote(file)}: ${systemMessage(error)}.${hint}`);
       } finally {
         terminal.showProgress('');
       }

@@ -13,7 +13,7 @@ export type Pickup = HouseRules['pickup'];
 
 export const FIXED_PICKUPS = CHOICES.pickup.filter((pickup) => pickup !== 'shuffled');
 
-/** Deal numbers, by the cards face down. These are the first that are clear within 900 turns, since a right program may give up on a long game. */
+/** Deal numbers, by the cards face down. These are the first for which `hasWinner` holds within 900 turns, since a right program may give up on a long game. */
 const WHOLE_GAMES = {
   '0': [839, 2490, 3321, 3952],
   '1': [489, 538, 762, 840],
@@ -61,7 +61,7 @@ export function checkedDeals(rules: HouseRules): Deal[] {
     ...neighbours,
     [pileOf(ACE), pileOf(2)],
     [pileOf(9, 10, 6), pileOf(4, 5)],
-    ...wars.map((war) => firstClear(rules, (seed) => warDeal(seed, full, ...war))),
+    ...wars.map((war) => firstWithWinner(rules, (seed) => warDeal(seed, full, ...war))),
   ];
   return [...deals.flatMap(fromBothSeats), ...WHOLE_GAMES[rules['face-down']].map(wholeGame)];
 }
@@ -88,7 +88,8 @@ function warDeal(
     pileOf(
       ...Array.from({ length: lastTie + 1 + left }, (_, place) => {
         if (place <= lastTie && place % full === 0) return 7 + ((place / full) % 2);
-        return (isWinner === place >= deciding ? high : low).pop() as Rank;
+        const isHigh = place < deciding ? !isWinner : isWinner;
+        return (isHigh ? high : low).pop() as Rank;
       }),
     );
   return [pile(winnerHas, true), pile(loserHas, false)];
@@ -99,16 +100,16 @@ function wholeGame(dealNumber: number): Deal {
   return [piles[0], piles[1]];
 }
 
-/** The deal of the first seed that is clear from both seats. */
-function firstClear(rules: HouseRules, dealOf: (seed: number) => Deal): Deal {
+/** The deal of the first seed that has a winner from both seats. */
+function firstWithWinner(rules: HouseRules, dealOf: (seed: number) => Deal): Deal {
   for (let seed = 1; ; seed++) {
     const deal = dealOf(seed);
-    if (fromBothSeats(deal).every((each) => isClear(each, rules))) return deal;
+    if (fromBothSeats(deal).every((each) => hasWinner(each, rules))) return deal;
   }
 }
 
 /** Whether a deal has a winner under every fixed pickup, and meets no tie with an empty pile. */
-function isClear(deal: Deal, rules: HouseRules): boolean {
+function hasWinner(deal: Deal, rules: HouseRules): boolean {
   return FIXED_PICKUPS.every((pickup) => {
     const game = gameOf(deal, { ...rules, pickup });
     const { turns, ending } = game.finish();

@@ -1,7 +1,7 @@
 // Gives a program each deal, and compares what it prints with the real game.
 import type { Game } from '../../rules/game.ts';
 import type { HouseRules } from '../../rules/house-rules.ts';
-import { firstDifference, linesIn, linesOf } from '../lines.ts';
+import { firstDifference, lineAfter, linesIn, linesOf } from '../lines.ts';
 import { checkedDeals, gameOf, OPEN_DEALS, type Deal, type Pickup } from './deals.ts';
 import type { Run } from './run-program.ts';
 
@@ -92,7 +92,7 @@ async function tryAll(
 }
 
 export function dealLine(game: Game): string {
-  return linesOf(game)[0] as string;
+  return lineAfter(game, 0);
 }
 
 function judge(game: Game, theirs: readonly string[], run: Omit<Run, 'output'>): Attempt {

@@ -10,7 +10,7 @@ import { plainText } from '../../messages/phrase.ts';
 import { namesOf } from '../../messages/players.ts';
 import type { Game } from '../../rules/game.ts';
 import { eachSeat } from '../../rules/seats.ts';
-import { haveSameCards, linesOf } from '../lines.ts';
+import { haveSameCards, lineAfter } from '../lines.ts';
 import { dealLine, hasPassed, isCutOff, type Attempt, type Marks } from './marking.ts';
 import { LIMITS } from './run-program.ts';
 
@@ -62,7 +62,7 @@ export function markText(
 
 function failureText(failure: Attempt, address: string): string[][] {
   const { game, turn, expected, got, errors } = failure;
-  const before = turn ? [`  Before:   ${linesOf(game)[turn - 1] ?? ''}`] : [];
+  const before = turn ? [`  Before:   ${lineAfter(game, turn - 1)}`] : [];
   const lastErrors = errors.trimEnd().split(/\r?\n/).filter(Boolean).slice(-ERROR_LINES);
   return [
     ['The simplest deal that fails:', `  ${dealLine(game)}`],

@@ -25,18 +25,16 @@ export class TapFilter {
   readonly #isWarNew: ReadonlySignal<boolean>;
   readonly #lastCounted = new Map<Seat | 'all', number>();
   #lastClick: { target: Seat; at: number } | null = null;
-  #lastChange: MatchChange['type'] | null = null;
 
   constructor(
     private readonly playback: Playback,
     schedule: Schedule,
+    lastChange: () => MatchChange['type'],
   ) {
     const { frame, match, ending } = playback;
     // Somebody who has just called a war, by an answer or a pick, needs no time to see it.
     const isOwnCall = (): boolean =>
-      this.#lastChange === 'variant' &&
-      frame.value?.kind === 'war' &&
-      match.value?.cursor.round === 1;
+      lastChange() === 'variant' && frame.value?.kind === 'war' && match.value?.cursor.round === 1;
     const war = (): unknown => frame.value && isWarNews(frame.value) && !isOwnCall() && match.value;
     this.#isWarNew = isNew(war, AFTER_A_WAR, schedule);
     this.isEndNew = isNew(() => !!ending.value, AFTER_THE_END, schedule);
@@ -44,7 +42,6 @@ export class TapFilter {
 
   /** After any other command, such as Undo, a click on a pile is not the rest of a double click. */
   afterChange({ type }: MatchChange): void {
-    this.#lastChange = type;
     if (type !== 'flip' && type !== 'variant') this.#lastClick = null;
   }
 
@@ -70,7 +67,7 @@ export class TapFilter {
   }
 }
 
-/** The last verdict of the game must be seen too. */
+/** The call to a war, a war's verdict, or the last verdict of the game. */
 function mustBeSeen(frame: Frame): boolean {
   const { kind, match } = frame;
   return isWarNews(frame) || (kind === 'take' && endingOf(match) !== null);

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-
 import { endingOf, isStopped, type Match } from '../../controller/play/match.ts';
 import { isLastFrame, type Frame } from '../../controller/playback/frames.ts';
 import { whileDealing } from '../../controller/playback/scene.ts';
@@ -8,7 +7,6 @@ import type { Session } from '../../controller/session.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { namesOf } from '../../messages/players.ts';
 import type { Device } from '../../platform/device.ts';
-
 import type { SheetContent } from '../../view/shell/loading.ts';
 import type { Overlay } from '../../view/table/live-table.ts';
 import { tick } from '../../view/widgets/fields.ts';

@@ -12,7 +12,6 @@ import type { ExportFile } from '../../storage/current.ts';
 import type { ImportReport } from '../../storage/import.ts';
 import { MAX_BACKUP_BYTES, parseBackup } from '../../storage/parse-backup.ts';
 import type { Store } from '../../storage/store.ts';
-
 import type { Sheet } from '../../view/shell/feature.ts';
 import type { SheetContent } from '../../view/shell/loading.ts';
 import { button, bytesOf, fileButton } from '../../view/widgets/fields.ts';

@@ -4,7 +4,6 @@ import type { Match } from '../../controller/play/match.ts';
 import { finishLine, turnInView } from '../../controller/playback/scene.ts';
 import { chosenRules } from '../../controller/setup/presets.ts';
 import { t } from '../../messages/messages.ts';
-
 import { namesOf } from '../../messages/players.ts';
 import { pairScoreOf } from '../../rules/arithmetic.ts';
 import { pileSizes } from '../../rules/dealing.ts';

@@ -1,5 +1,4 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-
 import { shownRank, writeCard } from '../../formats/cards.ts';
 import { t } from '../../messages/messages.ts';
 import { cardName } from '../../messages/narration.ts';

@@ -1,6 +1,7 @@
 // The browser parses a document for each court figure, which would hold up the start or a flip.
 import { signal } from '@preact/signals-core';
 import { lazy } from '../../platform/lazy.ts';
+import { SUITS } from '../../rules/card.ts';
 
 /** The address of each figure, by its card, such as "QH". */
 export const courtFigures = lazy(async () => (await import('virtual:court-figures')).default);
@@ -10,7 +11,7 @@ export function mayShowCards(): boolean {
   return courtFigures.value !== undefined || courtFigures.hasFailed.value;
 }
 
-const COURTS = ['J', 'Q', 'K'].flatMap((rank) => ['S', 'H', 'D', 'C'].map((suit) => rank + suit));
+const COURTS = ['J', 'Q', 'K'].flatMap((rank) => SUITS.map((suit) => rank + suit));
 
 /** The figures that have yet to be read ahead. */
 export const pendingCourts = signal<readonly string[]>([]);
