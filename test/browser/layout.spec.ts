@@ -262,3 +262,17 @@ test('narrowing the window leaves the focus on something @chromium @more', async
   await page.setViewportSize({ width: 400, height: 600 });
   await expect(war.button('Flip both')).toBeFocused();
 });
+
+test('on a phone, Menu has a ground of its own, and its last row is full @chromium @more', async ({
+  war,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await war.open();
+  await expect(page.locator('header')).toHaveCSS('background-color', /^rgb\(/);
+  await war.deal(null);
+  await war.press('Menu');
+  const rightOf = async (part) => part.evaluate((element) => element.getBoundingClientRect().right);
+  const grid = page.locator('.grid-of-buttons');
+  expect(await rightOf(grid.locator('button').last())).toBeCloseTo(await rightOf(grid), 0);
+});

@@ -306,3 +306,18 @@ test('the whole site fits its budget @chromium', () => {
     .map(([, file]) => gzipSync(file).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(350_000);
 });
+
+test('the QR code does not move the box as deal text is typed @chromium @more', async ({
+  page,
+  host,
+}) => {
+  await page.setViewportSize({ width: 1000, height: 1200 });
+  const war = await visit(page, host);
+  await war.press('Teachers');
+  const tops = new Set();
+  for (const text of ['', 'K', 'K / 2', 'K / 2 x']) {
+    await war.field('Deal text').fill(text);
+    tops.add((await war.field('Deal text').boundingBox()).y);
+  }
+  expect(tops.size).toBe(1);
+});

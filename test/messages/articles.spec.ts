@@ -73,3 +73,15 @@ describe('the end for more than two', () => {
     );
   });
 });
+
+describe('a verdict', () => {
+  it.each([
+    ['es', ({ ending }) => ending.wins(0), 'Gana el Jugador 1'],
+    ['fr', ({ turn }) => turn.beats('8', null, turn.takes(1, 9, true)), '8 l’emporte'],
+    ['de', ({ turn }) => turn.beats('8', null, turn.takes(1, 9, true)), '8 sticht'],
+    ['de', ({ turn }) => turn.beats('König', 'Bube', []), 'König schlägt Buben'],
+  ])('reads well in %s, case %#', (code, phraseOf, expected) => {
+    const words = translation(code);
+    expect(plainText(phraseOf(words), [words.player(0), 'Bo'])).toContain(expected);
+  });
+});

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../../src/messages/languages.ts';
+import { translation } from '../../support/languages.ts';
 import { BOTH, match } from '../../support/match.ts';
 import { openPage } from '../../support/page.ts';
 
@@ -77,5 +79,11 @@ describe('How it works', () => {
     press('How it works');
     const lines = names('.outline .step').filter((line) => !line.endsWith('Otherwise:'));
     expect(names('.flowchart .number')).toEqual(lines.map((line) => line.split(' ')[0]));
+  });
+});
+
+describe('step 5.3', () => {
+  it.each(LANGUAGES)('does not call the cards new in %s, since most turns have no war', (code) => {
+    expect(translation(code).algorithm.steps.differ.label).not.toMatch(/new|neu|nuev|nouv/i);
   });
 });
